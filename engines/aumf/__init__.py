@@ -1,0 +1,1 @@
+"""The AUMF network, and the engines that run it."""

@@ -1,0 +1,81 @@
+"""What the CPU and TensorRT engines share: everything but running the AUMF network."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engines.aumf.candidates import Candidate, candidates
+from engines.aumf.model import SECOND_LOOK_INT8, Model
+from engines.aumf.openvino_network import OpenVinoNetwork
+from engines.aumf.windows import DEFAULT_SIZE, WINDOW_SIZE, input_size, moved, window_around
+from engines.boxes import Box, Edges, Plate, clipped, distinct, iou
+from engines.engine import EngineOptions, Look
+from engines.picture import Floats, Picture, Pixels, padded_region, whole
+
+CANDIDATE_FLOOR = -1.8  # the logit from which a place in the mask earns a second look
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    picture: Picture
+    look: Look
+    region: Box
+    pixels: Pixels  # uint8 BGR (H, W, 3), with sides that are multiples of 64
+
+
+@dataclass(frozen=True, slots=True)
+class Inferred:
+    prepared: Prepared
+    maps: Floats  # float32 (C, H/stride, W/stride)
+
+
+def sigmoid(logit: float | Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(logit / 2)
+
+
+class AumfEngine(ABC):
+    batch_limit = 1
+    takes_windows = True
+
+    def __init__(self, options: EngineOptions) -> None:
+        self.model = Model.open(options.model)
+        self._second_look = None
+        if self.model.has_second_look:
+            self._second_look = OpenVinoNetwork(self.model.file(SECOND_LOOK_INT8), options.threads)
+
+    def prepare(self, picture: Picture, look: Look) -> Prepared:
+        region = look.region or whole(picture)
+        return Prepared(picture, look, region, picture.region(region, input_size(region, look.size or DEFAULT_SIZE)))
+
+    @abstractmethod
+    def infer(self, batch: Sequence[Prepared]) -> list[Inferred]: ...
+
+    def decode(self, result: Inferred) -> list[Plate]:
+        first, second, bias = self.model.calibration
+        return distinct(
+            Plate(clipped(box, result.prepared.picture.size), round(float(sigmoid(first * a + second * b + bias)), 3))
+            for box, a, b in self.examine(result)
+        )
+
+    def examine(self, result: Inferred) -> list[tuple[Edges, float, float]]:
+        """Each candidate's box, and its logit from the AUMF network and from the second look."""
+        prepared = result.prepared
+        return [
+            self._look_again(prepared.picture, candidate)
+            for candidate in candidates(result.maps, prepared.region, CANDIDATE_FLOOR)
+            if all(iou(candidate.box, known) < 0.4 for known in prepared.look.known)
+        ]
+
+    def heat(self, result: Inferred) -> Floats:
+        return sigmoid(result.maps[0])
+
+    def close(self) -> None:  # noqa: B027 - only some engines hold anything
+        pass
+
+    def _look_again(self, picture: Picture, candidate: Candidate) -> tuple[Edges, float, float]:
+        if self._second_look is None:
+            return candidate.box, candidate.logit, 0.0
+        logit, *moves = self._second_look(padded_region(picture, window_around(candidate.box), WINDOW_SIZE)).tolist()
+        return moved(candidate.box, moves), candidate.logit, logit

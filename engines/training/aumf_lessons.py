@@ -1,0 +1,142 @@
+"""What the AUMF network trains on: mosaics of labelled pictures, their target maps, and the loss."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from engines.aumf.network import Aumf
+from engines.aumf.windows import input_size
+from engines.boxes import Edges, Size, area, around, centre, extent, intersection, rounded
+from engines.picture import Floats, Pixels
+from engines.training import augment
+from engines.training.photo import Photo, PhotoCache
+from engines.training.synthetic import Drawings, paste
+
+# Crop size, crops in a batch, and how often. Small crops hold more plates for their cost; large ones teach close-ups.
+BATCHES = (((256, 192), 24, 0.75), ((384, 320), 10, 0.25))
+SMALLEST_PLATE = 10
+
+
+class AumfLessons:
+    def __init__(self, photos: Sequence[Photo], cache: PhotoCache, random: Random, device: torch.device) -> None:
+        self._photos, self._cache, self._random, self._device = photos, cache, random, device
+        self._with_plates = [photo for photo in photos if photo.boxes]
+        self._drawings = Drawings(random)
+
+    def loss(self, network: Aumf) -> Tensor:
+        size, count, _ = self._random.choices(BATCHES, [share for *_, share in BATCHES])[0]
+        if not network.architecture.compact and self._device.type == "cpu":
+            count //= 5  # full-size maps cost a CPU seconds a batch
+        crops, labels = zip(*(self.mosaic(size) for _ in range(count)), strict=True)
+        maps = network(torch.from_numpy(np.stack(crops)).to(self._device)).float()
+        if not network.architecture.compact:
+            masks = np.stack([plate_mask(boxes, size) for boxes in labels])
+            return binary_cross_entropy_with_logits(maps[:, 0], torch.from_numpy(masks).to(maps))
+        targets = np.stack([target_maps(boxes, size, network.architecture.stride) for boxes in labels])
+        return compact_loss(maps, torch.from_numpy(targets).to(maps))
+
+    def mosaic(self, size: Size) -> tuple[Pixels, list[tuple[Edges, bool]]]:
+        """A crop, and its plates, each with whether enough of it shows to be learnt from."""
+        random, (width, height) = self._random, size
+        columns, rows = random.choice([(1, 1), (1, 1), (2, 1), (1, 2), (2, 2), (2, 2)])
+        xs = [0, round(width * random.uniform(0.35, 0.65)), width] if columns == 2 else [0, width]
+        ys = [0, round(height * random.uniform(0.35, 0.65)), height] if rows == 2 else [0, height]
+        canvas, labels = np.empty((height, width, 3), np.uint8), []
+        for left, right in zip(xs, xs[1:], strict=False):
+            for top, bottom in zip(ys, ys[1:], strict=False):
+                w, h = right - left, bottom - top
+                canvas[top:bottom, left:right], boxes = self._tile((w, h))
+                for box in boxes:
+                    shown = (max(box[0], 0), max(box[1], 0), min(box[2], w), min(box[3], h))
+                    if area(shown) > 0:
+                        clear = area(shown) > 0.55 * area(box) and extent(shown)[0] >= 0.7 * SMALLEST_PLATE
+                        labels.append(([shown[i] + (left, top)[i % 2] for i in range(4)], clear))
+        return augment.degraded(canvas, random, detail=1.7), labels
+
+    def _tile(self, size: Size) -> tuple[Pixels, list[Edges]]:
+        random = self._random
+        aimed = bool(self._with_plates) and random.random() < 0.6
+        photo = random.choice(self._with_plates if aimed else self._photos)
+        pixels = self._cache.pixels(photo)
+        window = self._window(pixels, random.choice(photo.boxes) if aimed else None, size)
+        tile, boxes = augment.cut(pixels, photo.boxes, rounded(window), size)
+        if random.random() < 0.3:
+            tile, boxes = augment.mirrored(tile, boxes)
+        for box in boxes:
+            if random.random() < 0.08 and area(box) < size[0] * size[1]:
+                augment.repaint(tile, box, self._drawings, random)
+        if random.random() < 0.25:
+            self._add_decoy(tile, boxes)
+        if random.random() < 0.3:
+            tile, boxes = augment.slanted(tile, boxes, random)
+        return augment.relit(tile, boxes, random), boxes
+
+    def _window(self, pixels: Pixels, plate: Edges | None, size: Size) -> Edges:
+        random, sides = self._random, (pixels.shape[1], pixels.shape[0])
+        scale = input_size((0, 0, *sides))[0] / sides[0] * augment.log_uniform(random, 0.45, 1.5)
+        if plate:
+            if random.random() < 0.6:
+                widest = random.choice([40, 100, size[0]])
+                scale = min(augment.log_uniform(random, SMALLEST_PLATE, widest) / extent(plate)[0], 3)
+            scale = min(scale, 0.95 * size[0] / extent(plate)[0], 0.95 * size[1] / extent(plate)[1])
+        stretch = augment.log_uniform(random, 0.8, 1.25)
+        spans = (max(size[0] / scale, 2), max(size[1] / scale * stretch, 2))
+        corner = []
+        for axis, (span, side) in enumerate(zip(spans, sides, strict=True)):
+            low, high = sorted((0, side - span))
+            start = random.uniform(low, high)
+            if plate:
+                slack = 0.2 * extent(plate)[axis]
+                start = min(max(random.uniform(plate[axis + 2] - span - slack, plate[axis] + slack), low), high)
+            corner.append(start)
+        return corner[0], corner[1], corner[0] + spans[0], corner[1] + spans[1]
+
+    def _add_decoy(self, tile: Pixels, plates: Sequence[Edges]) -> None:
+        random, decoy = self._random, self._drawings.decoy()
+        height = augment.log_uniform(random, 5, 30)
+        x, y = random.uniform(0, tile.shape[1]), random.uniform(0, tile.shape[0])
+        box = around(x, y, height * decoy.shape[1] / decoy.shape[0], height)
+        if not any(intersection(box, plate) for plate in plates):
+            paste(tile, decoy, box, random.uniform(0.7, 1.05))
+
+
+def plate_mask(labels: Sequence[tuple[Edges, bool]], size: Size) -> Floats:
+    mask = np.zeros((size[1], size[0]), np.float32)
+    for box, _ in labels:
+        x1, y1, x2, y2 = rounded(box)
+        mask[y1:y2, x1:x2] = 1
+    return mask
+
+
+def target_maps(labels: Sequence[tuple[Edges, bool]], size: Size, stride: int) -> Floats:
+    """Seven maps: the mask of plates' middles, its weight, the box's weight, and the four box values."""
+    maps = np.zeros((7, size[1] // stride, size[0] // stride), np.float32)
+    maps[1] = 1
+    for box, clear in sorted(labels, key=lambda label: (label[1], -area(label[0]))):
+        (x, y), (width, height) = (np.divide(pair, stride) for pair in (centre(box), extent(box)))
+        dx, dy = np.meshgrid(x - np.arange(maps.shape[2]) - 0.5, y - np.arange(maps.shape[1]) - 0.5)
+        rim = (abs(dx) <= max(width * 0.45, 0.9)) & (abs(dy) <= max(height * 0.45, 0.9)) & (maps[0] == 0)
+        maps[1, rim] = 0
+        if clear:
+            middle = (abs(dx) <= max(width * 0.22, 0.55)) & (abs(dy) <= max(height * 0.22, 0.55))
+            maps[0, middle], maps[1, middle] = 1, 1.5 / math.sqrt(max(middle.sum(), 1))
+            plate = rim | middle
+            maps[2, plate] = (1 + 2 * middle[plate]) / (plate.sum() + 2 * middle.sum())
+            maps[3, plate], maps[4, plate] = dx[plate], dy[plate]
+            maps[5, plate], maps[6, plate] = math.log(width), math.log(height)
+    return maps
+
+
+def compact_loss(maps: Tensor, targets: Tensor) -> Tensor:
+    mask, mask_weight, box_weight = targets[:, 0], targets[:, 1], targets[:, 2]
+    # Focal weighting spends the training on the places where the network fires wrongly.
+    focus = (maps[:, 0].sigmoid() - mask).abs() ** (2 - mask)
+    mask_loss = binary_cross_entropy_with_logits(maps[:, 0], mask, reduction="none") * focus * mask_weight
+    sides = targets[:, 5:7].exp().clamp(min=0.8)
+    errors = (maps[:, 1:3] - targets[:, 3:5]).abs() / sides * 1.5 + (maps[:, 3:5] - targets[:, 5:7]).abs()
+    return (0.5 * mask_loss.sum() + (errors.sum(1) * box_weight).sum()) / box_weight.sum().clamp(min=len(maps) / 2)

@@ -1,0 +1,102 @@
+"""The training loop: a time budget, averaged weights, and a checkpoint to resume from."""
+
+import copy
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import torch
+from torch import Tensor, nn
+
+Network = TypeVar("Network", bound=nn.Module)
+Report = Callable[[float, float], None]  # the share done, and the recent loss
+
+CHECKPOINT_SECONDS = 60
+LONGEST_STEP_SECONDS = 10  # a suspended machine uses up no budget
+
+
+class Orthogonalised(torch.optim.Optimizer):
+    """Muon (Jordan et al., 2024). Torch's own takes no convolutions, and uses bfloat16, which many CPUs lack."""
+
+    def __init__(self, parameters: Iterable[Tensor]) -> None:
+        super().__init__(parameters, {"lr": 0.0})
+
+    @torch.no_grad()
+    def step(self, closure: Any = None) -> Any:
+        for group in self.param_groups:
+            for weight in group["params"]:
+                momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
+                update = weight.grad.lerp(momentum.lerp_(weight.grad, 0.08), 0.92).flatten(1)
+                tall = update.shape[0] > update.shape[1]
+                update = (update.T if tall else update) / (update.norm() + 1e-7)
+                for _ in range(5):  # Newton-Schulz steps towards the nearest orthogonal matrix
+                    gram = update @ update.T
+                    update = 3.4445 * update + (2.0315 * gram @ gram - 4.775 * gram) @ update
+                step = (update.T if tall else update).reshape(weight.shape) * 0.2 * max(update.shape) ** 0.5
+                weight.mul_(1 - 0.05 * group["lr"]).sub_(step, alpha=group["lr"])
+
+
+def _optimisers(network: nn.Module, from_scratch: bool) -> list[torch.optim.Optimizer]:
+    def is_matrix(weight: Tensor) -> bool:
+        return from_scratch and weight.ndim == 4 and min(weight.shape[:2]) >= 16
+
+    matrices = [weight for weight in network.parameters() if is_matrix(weight)]
+    others = [weight for weight in network.parameters() if not is_matrix(weight)]
+    adam = torch.optim.AdamW(others, weight_decay=0.02, foreach=True)
+    return [adam, Orthogonalised(matrices)] if matrices else [adam]
+
+
+def fit(
+    network: Network,
+    loss_of: Callable[[Network], Tensor],
+    *,
+    seconds: float,
+    rate: float,
+    from_scratch: bool,
+    checkpoint: Path,
+    report: Report,
+    steps: int | None = None,
+) -> Network:
+    """Train for `seconds`, or for `steps` if given, and return the averaged weights."""
+    device = next(network.parameters()).device.type
+    half = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    average = copy.deepcopy(network)
+    optimisers = _optimisers(network, from_scratch)
+    parts: list[Any] = [network, average, *optimisers]
+    step, spent, recent_loss = 0, 0.0, 0.0
+    if checkpoint.exists():
+        step, spent, recent_loss, states = torch.load(checkpoint, map_location="cpu")
+        for part, state in zip(parts, states, strict=True):
+            part.load_state_dict(state)
+
+    def save() -> None:
+        partial = checkpoint.with_suffix(".partial")
+        torch.save((step, spent, recent_loss, [part.state_dict() for part in parts]), partial)
+        partial.replace(checkpoint)
+
+    network.train()
+    saved = time.monotonic()
+    while (done := step / steps if steps else spent / seconds) < 1:
+        started = time.monotonic()
+        with torch.autocast(device, torch.bfloat16, enabled=half):
+            loss = loss_of(network)
+        network.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 5.0)
+        step += 1
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate * min(step / 30, 1, 0.01 + (1 - done) / 0.8)
+            optimiser.step()
+        share = max(0.003, 10 / (step + 9))
+        for mean, value in zip(average.state_dict().values(), network.state_dict().values(), strict=True):
+            mean.copy_(mean.lerp(value, share) if mean.is_floating_point() else value)
+        recent_loss += (loss.item() - recent_loss) * max(0.01, 1 / step)
+        spent += min(time.monotonic() - started, LONGEST_STEP_SECONDS)
+        report(done, recent_loss)
+        if time.monotonic() - saved > CHECKPOINT_SECONDS:
+            save()
+            saved = time.monotonic()
+    save()
+    return average.eval()

@@ -1,0 +1,34 @@
+"""A labelled picture, and a memory of decoded ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from engines.boxes import Edges
+from engines.picture import Pixels, read_picture
+
+MEMORY_BYTES = 4 * 2**30
+
+
+@dataclass(frozen=True)
+class Photo:
+    path: Path
+    boxes: tuple[Edges, ...]  # in pixels of the upright picture
+    light: str | None = None  # day, night or mono, where the labels say
+    subset: str | None = None
+
+
+class PhotoCache:
+    """Keeps decoded pictures until its memory is used, and reads the rest from disk each time."""
+
+    def __init__(self) -> None:
+        self._pixels: dict[Path, Pixels] = {}
+        self._room = MEMORY_BYTES
+
+    def pixels(self, photo: Photo) -> Pixels:
+        pixels = self._pixels.get(photo.path)
+        if pixels is None:
+            pixels = read_picture(photo.path)
+            if pixels.nbytes <= self._room:
+                self._pixels[photo.path] = pixels
+                self._room -= pixels.nbytes
+        return pixels
