@@ -1,0 +1,1 @@
+"""The `plate-streamer` command."""

@@ -1,0 +1,1 @@
+"""Events, their queue, and the places that they are sent."""

@@ -1,0 +1,1 @@
+"""From camera frames to visits: capture, preprocess, infer and postprocess."""

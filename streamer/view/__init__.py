@@ -1,0 +1,1 @@
+"""Annotated video: the live page, the HTTP interface and recordings."""
