@@ -26,11 +26,20 @@ PRESETS = {
 }
 
 
+class StridedDepthwise(nn.Conv2d):
+    """Opts out of mixed precision, in which a CPU takes thirty times as long over its gradient."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        with torch.autocast("cpu", enabled=False):
+            return super().forward(input.to(self.weight.dtype))
+
+
 def convolution(
     inputs: int, outputs: int, kernel: int = 3, stride: int = 1, groups: int = 1, relu: bool = True
 ) -> nn.Sequential:
+    layer = StridedDepthwise if groups > 1 and stride > 1 else nn.Conv2d
     return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2 * (kernel % 2), groups=groups, bias=False),
+        layer(inputs, outputs, kernel, stride, kernel // 2 * (kernel % 2), groups=groups, bias=False),
         nn.BatchNorm2d(outputs),
         nn.ReLU(inplace=True) if relu else nn.Identity(),
     )

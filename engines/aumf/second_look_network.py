@@ -43,6 +43,10 @@ class SecondLook(nn.Module):
             convolution(96, 64, 1),
         )
         self.backbone = nn.ModuleList([stem, stage(64, 96, STRIDE_16_BLOCKS), stage(96, 128, STRIDE_32_BLOCKS)])
+        for layer in self.backbone.modules():
+            # On such small maps, these few kernels' gradients would take a third of a CPU's training time.
+            if isinstance(layer, nn.Conv2d) and layer.kernel_size[0] > 3:
+                layer.requires_grad_(False)
         # Edges need the fine levels, and the verdict the coarse one.
         self.taps = nn.ModuleList([convolution(64, 6, 1), convolution(96, 16, 1), convolution(128, 64, 1)])
         area = WINDOW_SIZE[0] * WINDOW_SIZE[1]
