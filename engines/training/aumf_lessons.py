@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -9,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from engines.aumf.network import Aumf
+from engines.aumf.network import Architecture, Aumf
 from engines.aumf.windows import input_size
 from engines.boxes import Edges, Size, area, around, centre, extent, intersection, rounded
 from engines.picture import Floats, Pixels
@@ -29,16 +30,19 @@ class AumfLessons:
         self._drawings = Drawings(random)
 
     def loss(self, network: Aumf) -> Tensor:
+        return batch_loss(network, *self.batch(network.architecture))
+
+    def batch(self, architecture: Architecture) -> tuple[Tensor, Tensor]:
+        """Crops, and the maps that a network of this architecture should give for them."""
         size, count, _ = self._random.choices(BATCHES, [share for *_, share in BATCHES])[0]
-        if not network.architecture.compact and self._device.type == "cpu":
+        if not architecture.compact and self._device.type == "cpu":
             count //= 5  # full-size maps cost a CPU seconds a batch
         crops, labels = zip(*(self.mosaic(size) for _ in range(count)), strict=True)
-        maps = network(torch.from_numpy(np.stack(crops)).to(self._device)).float()
-        if not network.architecture.compact:
-            masks = np.stack([plate_mask(boxes, size) for boxes in labels])
-            return binary_cross_entropy_with_logits(maps[:, 0], torch.from_numpy(masks).to(maps))
-        targets = np.stack([target_maps(boxes, size, network.architecture.stride) for boxes in labels])
-        return compact_loss(maps, torch.from_numpy(targets).to(maps))
+        if architecture.compact:
+            targets = [target_maps(boxes, size, architecture.stride) for boxes in labels]
+        else:
+            targets = [plate_mask(boxes, size) for boxes in labels]
+        return torch.from_numpy(np.stack(crops)).to(self._device), torch.from_numpy(np.stack(targets)).to(self._device)
 
     def mosaic(self, size: Size) -> tuple[Pixels, list[tuple[Edges, bool]]]:
         """A crop, and its plates, each with whether enough of it shows to be learnt from."""
@@ -47,8 +51,8 @@ class AumfLessons:
         xs = [0, round(width * random.uniform(0.35, 0.65)), width] if columns == 2 else [0, width]
         ys = [0, round(height * random.uniform(0.35, 0.65)), height] if rows == 2 else [0, height]
         canvas, labels = np.empty((height, width, 3), np.uint8), []
-        for left, right in zip(xs, xs[1:], strict=False):
-            for top, bottom in zip(ys, ys[1:], strict=False):
+        for left, right in pairwise(xs):
+            for top, bottom in pairwise(ys):
                 w, h = right - left, bottom - top
                 canvas[top:bottom, left:right], boxes = self._tile((w, h))
                 for box in boxes:
@@ -103,6 +107,13 @@ class AumfLessons:
         box = around(x, y, height * decoy.shape[1] / decoy.shape[0], height)
         if not any(intersection(box, plate) for plate in plates):
             paste(tile, decoy, box, random.uniform(0.7, 1.05))
+
+
+def batch_loss(network: Aumf, crops: Tensor, targets: Tensor) -> Tensor:
+    maps = network(crops).float()
+    if network.architecture.compact:
+        return compact_loss(maps, targets)
+    return binary_cross_entropy_with_logits(maps[:, 0], targets)
 
 
 def plate_mask(labels: Sequence[tuple[Edges, bool]], size: Size) -> Floats:

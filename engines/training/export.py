@@ -3,7 +3,6 @@
 import copy
 import io
 import logging
-import sys
 import warnings
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -87,7 +86,7 @@ def _quantise(graph: bytes, samples: Sequence[Pixels], path: Path) -> Path:
     nncf.set_log_level(logging.ERROR)
     # Seven-bit weights, since CPUs without VNNI overflow on eight.
     advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
-    with redirect_stdout(sys.stderr if sys.stderr.isatty() else io.StringIO()):  # NNCF's progress bars
+    with redirect_stdout(io.StringIO()):  # NNCF's progress bars
         quantised = nncf.quantize(
             openvino.Core().read_model(graph),
             nncf.Dataset([sample[None] for sample in samples]),

@@ -1,13 +1,17 @@
 """The training loop: a time budget, averaged weights, and a checkpoint to resume from."""
 
 import copy
+import io
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any, TypeVar
 
 import torch
 from torch import Tensor, nn
+
+from engines.errors import InputError
 
 Network = TypeVar("Network", bound=nn.Module)
 Report = Callable[[float, float], None]  # the share done, and the recent loss
@@ -57,8 +61,12 @@ def fit(
     checkpoint: Path,
     report: Report,
     steps: int | None = None,
+    freeze_statistics: bool = False,
 ) -> Network:
-    """Train for `seconds`, or for `steps` if given, and return the averaged weights."""
+    """Train for `seconds`, or for `steps` if given, and return the averaged weights.
+
+    `freeze_statistics` keeps the normalisation layers' means and variances, which a few pictures would skew.
+    """
     device = next(network.parameters()).device.type
     half = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -67,36 +75,56 @@ def fit(
     parts: list[Any] = [network, average, *optimisers]
     step, spent, recent_loss = 0, 0.0, 0.0
     if checkpoint.exists():
-        step, spent, recent_loss, states = torch.load(checkpoint, map_location="cpu")
-        for part, state in zip(parts, states, strict=True):
-            part.load_state_dict(state)
+        try:
+            step, spent, recent_loss, states = torch.load(checkpoint, map_location="cpu")
+            for part, state in zip(parts, states, strict=True):
+                part.load_state_dict(state)
+        except (OSError, EOFError, RuntimeError, ValueError, UnpicklingError):
+            raise InputError(f"{checkpoint} is damaged: delete it to train that network again") from None
 
     def save() -> None:
         partial = checkpoint.with_suffix(".partial")
-        torch.save((step, spent, recent_loss, [part.state_dict() for part in parts]), partial)
+        buffer = io.BytesIO()  # so that a full disk is an OSError that names the file
+        torch.save((step, spent, recent_loss, [part.state_dict() for part in parts]), buffer)
+        partial.write_bytes(buffer.getbuffer())
         partial.replace(checkpoint)
 
     network.train()
+    for module in network.modules():
+        if freeze_statistics and isinstance(module, nn.BatchNorm1d | nn.BatchNorm2d):
+            module.eval()
     saved = time.monotonic()
-    while (done := step / steps if steps else spent / seconds) < 1:
-        started = time.monotonic()
-        with torch.autocast(device, torch.bfloat16, enabled=half):
-            loss = loss_of(network)
-        network.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 5.0)
-        step += 1
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = rate * min(step / 30, 1, 0.01 + (1 - done) / 0.8)
-            optimiser.step()
-        share = max(0.003, 10 / (step + 9))
-        for mean, value in zip(average.state_dict().values(), network.state_dict().values(), strict=True):
-            mean.copy_(mean.lerp(value, share) if mean.is_floating_point() else value)
-        recent_loss += (loss.item() - recent_loss) * max(0.01, 1 / step)
-        spent += min(time.monotonic() - started, LONGEST_STEP_SECONDS)
-        report(done, recent_loss)
-        if time.monotonic() - saved > CHECKPOINT_SECONDS:
-            save()
-            saved = time.monotonic()
+    try:
+        while (done := step / steps if steps else spent / seconds) < 1:
+            started = time.monotonic()
+            with torch.autocast(device, torch.bfloat16, enabled=half):
+                loss = loss_of(network)
+            step += 1
+            _descend(network, loss, optimisers, rate * min(step / 30, 1, 0.01 + (1 - done) / 0.8))
+            blend(average, network, max(0.003, 10 / (step + 9)))
+            recent_loss += (loss.item() - recent_loss) * max(0.01, 1 / step)
+            spent += min(time.monotonic() - started, LONGEST_STEP_SECONDS)
+            report(done, recent_loss)
+            if time.monotonic() - saved > CHECKPOINT_SECONDS:
+                save()
+                saved = time.monotonic()
+    except KeyboardInterrupt:
+        save()
+        raise
     save()
     return average.eval()
+
+
+def _descend(network: nn.Module, loss: Tensor, optimisers: list[torch.optim.Optimizer], rate: float) -> None:
+    network.zero_grad()
+    loss.backward()
+    nn.utils.clip_grad_norm_(network.parameters(), 5.0)
+    for optimiser in optimisers:
+        optimiser.param_groups[0]["lr"] = rate
+        optimiser.step()
+
+
+def blend(network: nn.Module, other: nn.Module, share: float) -> None:
+    """Move a network's weights a share of the way to another's."""
+    for own, value in zip(network.state_dict().values(), other.state_dict().values(), strict=True):
+        own.copy_(own.lerp(value, share) if own.is_floating_point() else value)

@@ -1,7 +1,7 @@
 """Scores of found plates against labelled ones."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
 import numpy as np
 
@@ -83,6 +83,9 @@ class PixelScore:
         self.found += int(np.count_nonzero(masks[0]))
         self.labelled += int(np.count_nonzero(masks[1]))
         self.right += int(np.count_nonzero(masks[0] & masks[1]))
+
+    def __add__(self, other: "PixelScore") -> "PixelScore":
+        return PixelScore(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
     def figures(self) -> dict[str, float]:
         either = self.found + self.labelled - self.right

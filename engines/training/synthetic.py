@@ -37,7 +37,7 @@ PLATE_COLOURS = [(WHITE, BLACK)] * 5 + [
     (WHITE, (120, 40, 20)),
     ((170, 230, 170), BLACK),
 ]
-WORDS = (
+WORDS = (  # noqa: SIM905 - a list would take fifty lines
     "exit entrance open closed sale parking private police taxi stop slow danger office hotel cafe market water "
     "fresh pharmacy gate lane toll camera front rear door yard drive street road ave no only pay here max km/h "
     "tel fire keep clear caution welcome service express transport motors bank mineral pure original cam channel"
