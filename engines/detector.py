@@ -3,7 +3,8 @@
 import logging
 import pkgutil
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -43,7 +44,8 @@ def start_engine(name: str, options: EngineOptions) -> Engine[Any, Any]:
     except (EngineError, InputError):
         raise
     except ImportError as error:
-        raise EngineError(_one_line(error), f"pip install {error.name}" if error.name else None) from error
+        # A module's name is often not its package's, so the fix does not guess at one.
+        raise EngineError(_one_line(error), "pip install .  # in the plate-streamer folder") from error
     except Exception as error:
         raise EngineError(_one_line(error)) from error
 
@@ -79,9 +81,10 @@ class Detector:
         self._order, self._options = list(order), options
         self._lock = threading.Lock()
         self._closed = threading.Event()
-        self._started: list[Running] = []  # every engine that has not failed, in use or standing by
-        self._retry_seconds = FIRST_RETRY_SECONDS
-        self._running = self._start_first_of(self._order, [])
+        self._started: dict[str, Running] = {}  # every engine that has not failed, in use or standing by
+        self._retry_seconds, self._last_failure = FIRST_RETRY_SECONDS, time.monotonic()
+        self._retrying = False
+        self._running = self._start_first()
         self._best = self._running.name
 
     @property
@@ -126,8 +129,8 @@ class Detector:
     def close(self) -> None:
         self._closed.set()
         with self._lock:
-            while self._started:
-                self._started.pop().engine.close()
+            started, self._started = self._started, {}
+        _close_all(started.values())
 
     def __enter__(self) -> Self:
         return self
@@ -143,6 +146,23 @@ class Detector:
         for job, result in zip(jobs, [result for batch in batches for result in engine.infer(batch)], strict=True):
             job.by, job.value = by, result
 
+    def _start_first(self) -> Running:
+        failures: list[tuple[str, Exception]] = []
+        for name in self._order:
+            try:
+                running = self._start(name)
+            except EngineError as error:
+                failures.append((f"{name} cannot start", error))
+            else:
+                log.info("engine: %s%s", name, f" ({_summary(failures)})" if failures else "")
+                return running
+        raise _summary(failures)
+
+    def _start(self, name: str) -> Running:
+        if name not in self._started:
+            self._started[name] = Running(name, start_engine(name, self._options))
+        return self._started[name]
+
     def _with_fallback(self, step: Callable[[Running], Value]) -> Value:
         while True:
             running = self._running
@@ -151,61 +171,82 @@ class Detector:
             except InputError:
                 raise
             except Exception as error:
-                self._replace(running, error)
+                with self._lock:
+                    if self._closed.is_set():
+                        raise EngineError("the detector is closed") from error
+                    if running is self._running:  # or else another thread has replaced it already
+                        return self._hand_over(step, error)
 
-    def _replace(self, failed: Running, error: Exception) -> None:
-        with self._lock:
-            if self._closed.is_set():
-                raise EngineError("the detector is closed") from error
-            if failed is not self._running:
-                return  # another thread met the same failure first
-            was_best = not self.degraded
-            later = self._order[self._order.index(failed.name) + 1 :]
-            self._running = self._start_first_of(later, [f"{failed.name} failed: {_one_line(error)}"], logging.WARNING)
-            self._started.remove(failed)
-        threading.Thread(target=self._retry, args=(failed, was_best), name="engine-retry", daemon=True).start()
-
-    def _start_first_of(self, names: Sequence[str], reasons: list[str], level: int = logging.INFO) -> Running:
-        fix = None
-        for name in names:
+    def _hand_over(self, step: Callable[[Running], Value], error: Exception) -> Value:
+        """Switch to the first later engine that can do the step. If none can, the picture may be at fault, so stay."""
+        failures = [(f"{self.name} failed", error)]
+        for name in self._order[self._order.index(self.name) + 1 :]:
             try:
                 running = self._start(name)
-            except EngineError as error:
-                reasons.append(f"{name} cannot start: {error}")
-                fix = fix or error.fix
+                value = step(running)
+            except Exception as later:
+                failures.append((f"{name} failed" if name in self._started else f"{name} cannot start", later))
             else:
-                log.log(level, "engine: %s%s", name, f" ({'; '.join(reasons)})" if reasons else "")
-                return running
-        raise EngineError("; ".join(reasons), fix)
+                log.warning("engine: %s (%s)", name, _summary(failures))
+                self._step_down_to(running)
+                return value
+        raise _summary(failures) from error
 
-    def _start(self, name: str) -> Running:
-        running = next((standby for standby in self._started if standby.name == name), None)
-        if running is None:
-            running = Running(name, start_engine(name, self._options))
-            self._started.append(running)
-        return running
+    def _step_down_to(self, running: Running) -> None:
+        self._running = running
+        failed = [self._started.pop(name) for name in self._better_names() if name in self._started]
+        # A failed engine can be slow to close.
+        threading.Thread(target=_close_all, args=(failed,), name="engine-close", daemon=True).start()
+        if not self._retrying:
+            if time.monotonic() - self._last_failure > 2 * LONGEST_RETRY_SECONDS:
+                self._retry_seconds = FIRST_RETRY_SECONDS
+            self._retrying = True
+            threading.Thread(target=self._retry, name="engine-retry", daemon=True).start()
+        self._last_failure = time.monotonic()
 
-    def _retry(self, failed: Running, was_best: bool) -> None:
-        """Free a failed engine, and try the best one again, ever less often, until it starts."""
-        try:
-            failed.engine.close()
-        except Exception as error:
-            log.debug("closing %s: %s", failed.name, error)
-        while was_best and not self._closed.wait(self._retry_seconds):
+    def _better_names(self) -> list[str]:
+        """The engines above the one in use, but for those that did not start in the first place."""
+        return self._order[self._order.index(self._best) : self._order.index(self.name)]
+
+    def _retry(self) -> None:
+        """Try the better engines again, ever less often, until the best is back."""
+        while not self._closed.wait(self._retry_seconds):
             self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
-            try:
-                running = Running(self._best, start_engine(self._best, self._options))
-            except (EngineError, InputError) as error:
-                log.debug("%s still cannot start: %s", self._best, error)
-                continue
+            for name in self._better_names():
+                if self._bring_back(name):
+                    break
             with self._lock:
-                if self._closed.is_set():
-                    running.engine.close()
+                self._retrying = self.degraded
+                if not self._retrying:
                     return
-                self._started.append(running)
-                self._running = running
-            log.info("engine: %s is back", running.name)
-            return
+
+    def _bring_back(self, name: str) -> bool:
+        try:
+            running = Running(name, start_engine(name, self._options))  # outside the lock, since it can take minutes
+        except (EngineError, InputError) as error:
+            log.debug("%s still cannot start: %s", name, error)
+            return False
+        with self._lock:
+            if not self._closed.is_set():
+                self._running = self._started[name] = running
+                log.info("engine: %s is back", name)
+                return True
+        _close_all([running])
+        return True
+
+
+def _summary(failures: Sequence[tuple[str, Exception]]) -> EngineError:
+    """Every engine's reason on one line, with the best engine's fix."""
+    fixes = (error.fix for _, error in failures if isinstance(error, EngineError) and error.fix)
+    return EngineError("; ".join(f"{what}: {_one_line(error)}" for what, error in failures), next(fixes, None))
+
+
+def _close_all(engines: Iterable[Running]) -> None:
+    for running in engines:
+        try:
+            running.engine.close()
+        except Exception as error:
+            log.debug("closing %s: %s", running.name, error)
 
 
 def load(
