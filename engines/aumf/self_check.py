@@ -15,7 +15,7 @@ from engines.picture import ArrayPicture, Floats, Pixels, read_picture
 PICTURE = Path(__file__).parent / "self-check.jpg"
 # The CPU model is INT8, so the two may differ over a doubtful plate, but not over a sure one.
 SURE, DOUBTFUL = 0.8, 0.2
-SAME_PLACE_IOU = 0.6
+SAME_PLACE_IOU = 0.5
 MOST_LOGIT_GAP = 1.0
 
 

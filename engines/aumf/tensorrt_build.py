@@ -43,7 +43,9 @@ def build_plan(library: Library, graph: Path) -> bytes:
         try:
             run_python("-m", __name__, library.name, str(graph), str(plan), seconds=BUILD_SECONDS)
         except EngineError as error:
-            raise EngineError(f"the build failed: {error}") from None
+            raise EngineError(
+                f"the build failed: {error}", "nvidia-smi  # check the driver and the free memory"
+            ) from None
         return plan.read_bytes()
 
 

@@ -22,7 +22,7 @@ class PlanCache:
     """A file is named for what it suits and for its own checksum, since a damaged plan can crash TensorRT."""
 
     def __init__(self, library: Library, gpu: str, graph: Path) -> None:
-        self.library, self._gpu, self._graph = library, gpu, graph
+        self._library, self._gpu, self._graph = library, gpu, graph
         self.folder = user_cache_path("plate-streamer", appauthor=False) / "tensorrt"
         self._key = _digest(graph.read_bytes() + repr((library.name, library.version, gpu, PROFILES)).encode())
 
@@ -39,7 +39,7 @@ class PlanCache:
 
     def rebuild(self) -> bytes:
         log.warning("building a TensorRT engine for %s: this happens once, and can take minutes", self._gpu)
-        plan = build_plan(self.library, self._graph)
+        plan = build_plan(self._library, self._graph)
         try:
             self._write(plan)
         except OSError as error:

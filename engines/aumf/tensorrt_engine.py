@@ -12,9 +12,7 @@ from engines.aumf.model import AUMF_INT8, ONNX_FP16, Model
 from engines.aumf.openvino_network import OpenVinoNetwork
 from engines.aumf.self_check import self_check
 from engines.aumf.tensorrt_build import PROFILES, profile_for
-from engines.aumf.tensorrt_cache import PlanCache
 from engines.aumf.tensorrt_library import installed_name, load_library
-from engines.aumf.tensorrt_runner import Runner, UnusablePlanError
 from engines.engine import EngineOptions
 from engines.errors import EngineError, InputError
 from engines.picture import Floats, Pixels
@@ -34,7 +32,7 @@ class TensorRtEngine(AumfEngine):
         super().__init__(options)
         self._on_cpu = OpenVinoNetwork(self.model.file(AUMF_INT8), options.threads)
         self._told_of_oversize = False
-        self._runner, self.plan_file = _start(PlanCache(self.library, self.gpu, _graph_of(self.model)))
+        self._start_runner()
         try:
             self_check(self, self._on_cpu, [profile.usual[2] for profile in PROFILES])
         except Exception as error:
@@ -51,6 +49,21 @@ class TensorRtEngine(AumfEngine):
 
     def close(self) -> None:
         self._runner.close()
+
+    def _start_runner(self) -> None:
+        # Imported here, so that a machine without a GPU does not wait for them.
+        from engines.aumf.tensorrt_cache import PlanCache
+        from engines.aumf.tensorrt_runner import Runner, UnusablePlanError
+
+        cache = PlanCache(self.library, self.gpu, _graph_of(self.model))
+        if plan := cache.read():
+            try:
+                self._runner, self.plan_file = Runner(self.library, plan), cache.path_of(plan)
+                return
+            except UnusablePlanError as error:
+                log.info("the cached engine is stale: %s", error)
+        plan = cache.rebuild()
+        self._runner, self.plan_file = Runner(self.library, plan), cache.path_of(plan)
 
     def _oversize(self, pixels: Pixels) -> Floats:
         if not self._told_of_oversize:
@@ -73,13 +86,3 @@ def _graph_of(model: Model) -> Path:
         return model.file(ONNX_FP16)
     except InputError as error:
         raise EngineError(str(error)) from None  # the other engines do without this file
-
-
-def _start(cache: PlanCache) -> tuple[Runner, Path]:
-    if plan := cache.read():
-        try:
-            return Runner(cache.library, plan), cache.path_of(plan)
-        except UnusablePlanError as error:
-            log.info("the cached engine is stale: %s", error)
-    plan = cache.rebuild()
-    return Runner(cache.library, plan), cache.path_of(plan)

@@ -1,7 +1,6 @@
 """A child Python for NVIDIA code that can crash, hang or keep memory, so that this process carries on."""
 
 import os
-import subprocess
 import sys
 
 from engines.errors import EngineError
@@ -9,6 +8,8 @@ from engines.errors import EngineError
 
 def run_python(*arguments: str, seconds: float) -> str:
     """The last line that the child prints. If it fails, the `EngineError` holds the last line of its complaint."""
+    import subprocess  # not on the way to the CPU engine
+
     try:
         child = subprocess.run(
             [sys.executable, "-P", *arguments],
