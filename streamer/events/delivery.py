@@ -33,7 +33,7 @@ class Refused(Unavailable):
 
 class Sink(Protocol):
     def keep_up(self) -> None:
-        """Called before each event, and every second while there are none."""
+        """Called after each event, and every second while there are none."""
 
     def send(self, event: Event) -> None:
         """Returns only once the other side has accepted the event."""
@@ -101,8 +101,8 @@ class Delivery:
         for event in events:
             if self._stopping:
                 break
-            sink.keep_up()
             self._send(sink, event)
+            sink.keep_up()
         return not events
 
     def _send(self, sink: Sink, event: Event) -> None:

@@ -14,7 +14,7 @@ from streamer.events.delivery import Delivery, Sink
 from streamer.events.event import Draft, Event
 from streamer.events.presence import Presence
 from streamer.events.queue import EventQueue
-from streamer.events.readers import Cursor, keep_events_for
+from streamer.events.readers import Cursor
 from streamer.events.retention import Sweeper
 from streamer.events.settings import Mqtt, Outputs, Redis, SinkSettings, Webhook
 from streamer.events.storage import QueueInUse
@@ -65,7 +65,7 @@ class EventHub:
                 make_sink = partial(_make_sink, settings, self.queue, self._presence)
                 self._deliveries.append(Delivery(self.queue, cursor, str(settings.url), make_sink))
             if deliver:
-                keep_events_for(self.queue, sinks)
+                store.readers.keep_events_for(sinks)
             undo.pop_all()
         self._writer = Writer(store, Sweeper(store, outputs.retention), deliver, self._note_stored)
         self._writer.start()

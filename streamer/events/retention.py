@@ -7,7 +7,6 @@ from pathlib import Path
 
 from streamer.events import storage
 from streamer.events.event import Event
-from streamer.events.readers import drop_set_aside, slowest_reader
 from streamer.events.settings import Retention
 from streamer.events.store import Store, day_folder
 
@@ -25,12 +24,13 @@ class Sweeper:
     def __init__(self, store: Store, retention: Retention) -> None:
         self._queue = store.queue
         self._database = store.database
+        self._readers = store.readers
         self._retention = retention
         self._quiet_until = 0.0
 
     def step(self) -> bool:
         """Deletes a little, and says whether there may be more."""
-        reader, read_up_to = slowest_reader(self._queue) or (None, self._queue.last_id())
+        reader, read_up_to = self._readers.slowest() or (None, self._queue.last_id())
         cutoff = max(0.0, time.time() - self._retention.days * DAY)
         if expired := self._select("INDEXED BY by_age WHERE stored < ? AND id <= ?", cutoff, read_up_to):
             self._delete(expired, events_too=True)
@@ -81,7 +81,7 @@ class Sweeper:
                 if not any(day.iterdir()):
                     day.rmdir()
         (first_id,) = self._database.execute("SELECT min(id) FROM events").fetchone()
-        drop_set_aside(self._queue, below=first_id or self._queue.last_id() + 1)
+        self._readers.drop_set_aside(below=first_id or self._queue.last_id() + 1)
 
     def _warn(self, reader: str, limit: str) -> None:
         if time.monotonic() >= self._quiet_until:

@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
+from urllib.parse import quote
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, field_validator, model_validator
+from pydantic import AfterValidator, Field, PositiveFloat, SecretStr, field_validator, model_validator
 
 from streamer.secret_url import SecretUrl
 from streamer.settings import Settings, SettingsPath
@@ -54,6 +55,11 @@ class SinkSettings(Settings):
             raise ValueError(f"ca_file needs a URL that starts with {self.url.scheme}s://")
         return self
 
+    def login(self, refusals: int) -> tuple[str, str] | tuple[None, None]:
+        """The user and password. Each refusal moves on to the other way to read a password that holds a %."""
+        logins = self.url.logins()
+        return logins[refusals % len(logins)] if logins else (None, None)
+
 
 class Mqtt(SinkSettings):
     topic: Topic = "plate-streamer"
@@ -67,6 +73,14 @@ class Mqtt(SinkSettings):
         if url.checked("mqtt", "mqtts").path.strip("/"):
             raise ValueError("the URL cannot have a path: set `topic` instead")
         return url
+
+    @property
+    def status_topic(self) -> str:
+        return f"{self.topic}/status"
+
+    def camera_topic(self, camera: str, leaf: str) -> str:
+        """The name is percent-encoded, so that it is one level and holds no wildcard."""
+        return f"{self.topic}/{quote(camera, safe='')}/{leaf}"
 
 
 class Webhook(SinkSettings):
@@ -115,8 +129,8 @@ class Redis(SinkSettings):
 
 
 class Retention(Settings):
-    days: float = Field(30.0, gt=0)
-    max_gb: float | None = Field(None, gt=0)
+    days: PositiveFloat = 30.0
+    max_gb: PositiveFloat | None = None
 
 
 class Outputs(Settings):

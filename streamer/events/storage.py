@@ -1,6 +1,7 @@
 """The data folder on disk: its layout, its format, its locks, and writing that outlasts a power cut."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -51,7 +52,10 @@ class QueueInUse(InputError):
     """Another process is writing to this queue, or reading it under the same name."""
 
 
-def cause(error: Exception) -> str:
+def cause(error: Exception, folder: Path) -> str:
+    with suppress(OSError):
+        if not shutil.disk_usage(folder).free:  # SQLite may call this an I/O error
+            return "the disk is full"
     return getattr(error, "strerror", None) or str(error)
 
 
@@ -60,7 +64,7 @@ def explained(folder: Path) -> Iterator[None]:
     try:
         yield
     except DISK_ERRORS as error:
-        raise InputError(f"cannot use the data folder {folder}: {cause(error)}") from error
+        raise InputError(f"cannot use the data folder {folder}: {cause(error, folder)}") from error
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -92,7 +96,7 @@ def lock(folder: Path, name: str, refusal: str, patience: float = 0.0) -> sqlite
 
 def prepare(folder: Path) -> None:
     """Makes an empty queue unless there is one."""
-    if _holds_a_queue(folder):
+    if has_queue(folder):
         return
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not any(folder.iterdir()):  # one with other things in it, such as /tmp, is not ours to close
@@ -101,7 +105,7 @@ def prepare(folder: Path) -> None:
     for part in ((folder / EVENTS).parent, folder / CROPS):
         part.mkdir(mode=0o700, exist_ok=True)
     with closing(lock(folder, "creation", f"another process is stuck making {folder}", _PATIENCE_SECONDS)):
-        if _holds_a_queue(folder):
+        if has_queue(folder):
             return
         for name, tables in ((READERS, _READER_TABLES), (EVENTS, _EVENT_TABLES)):
             with closing(connect(folder / name)) as database:
@@ -113,11 +117,12 @@ def prepare(folder: Path) -> None:
             sync_folder(folder.parent)
 
 
-def _holds_a_queue(folder: Path) -> bool:
-    if not (folder / EVENTS).exists():
-        return False
-    with closing(connect(folder / EVENTS)) as database:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
+def has_queue(folder: Path) -> bool:
+    with explained(folder):
+        if not (folder / EVENTS).exists():
+            return False
+        with closing(connect(folder / EVENTS)) as database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > FORMAT:
         raise InputError(
             f"the queue in {folder} is from a newer release (format {version}; this one reads {FORMAT}): "

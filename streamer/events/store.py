@@ -11,6 +11,7 @@ from typing import NamedTuple
 from streamer.events import storage
 from streamer.events.event import Draft, Event
 from streamer.events.queue import EventQueue
+from streamer.events.readers import Readers
 
 
 class Entry(NamedTuple):
@@ -31,6 +32,7 @@ class Store:
         refusal = f"another run is writing to {queue.folder}: stop it, or give this one its own --data-dir"
         self._lock = storage.lock(queue.folder, "writer", refusal)
         self.database = storage.connect(queue.folder / storage.EVENTS)
+        self.readers = Readers(queue)  # kept open: on a full disk it could not be opened to make room
         queue.bell.writer_is_here = True
 
     def append(self, entries: Sequence[Entry]) -> list[Event]:
@@ -66,6 +68,7 @@ class Store:
     def close(self) -> None:
         self.queue.bell.writer_is_here = False
         self.queue.bell.ring()
+        self.readers.close()
         self.database.close()
         self._lock.close()
 

@@ -104,7 +104,9 @@ class Writer:
             entries = [entry for item in batch for entry in self._entries(item)]
             events = self._store.append(entries) if entries else []
         except storage.DISK_ERRORS as error:
-            problem = f"cannot store events in {self._store.queue.folder}: {storage.cause(error)}"
+            problem = (
+                f"cannot store events in {self._store.queue.folder}: {storage.cause(error, self._store.queue.folder)}"
+            )
             if not self.problem:
                 log.error("%s; keeping them in memory and trying again", problem)
             self.problem = problem
@@ -131,7 +133,7 @@ class Writer:
             if self._sweeper.step():
                 return
         except storage.DISK_ERRORS as error:
-            log.warning("cannot delete old events: %s", storage.cause(error))
+            log.warning("cannot delete old events: %s", storage.cause(error, self._store.queue.folder))
         self._next_sweep = time.monotonic() + SWEEP_SECONDS
 
     def _report_losses(self) -> None:
