@@ -8,6 +8,7 @@ from fastapi import APIRouter, Header, HTTPException, Query
 from fastapi.responses import Response, StreamingResponse
 
 from streamer.events.event import Event, EventType
+from streamer.events.storage import CROPS
 from streamer.view.camera_routes import JPEG_RESPONSE, UNBUFFERED
 from streamer.view.history import History, Visit
 
@@ -60,10 +61,10 @@ def event_routes(history: History) -> APIRouter:
         """Visits, newest first. For the next page, ask again with the last `id` as `before`."""
         return history.visits(before, camera, limit)
 
-    @router.get("/pictures/{path:path}", response_class=Response, responses=JPEG_RESPONSE)
+    @router.get(f"/{CROPS}/{{path:path}}", response_class=Response, responses=JPEG_RESPONSE)
     def picture(path: str) -> Response:
-        """The JPEG that an event names as its `crop` or `scene`."""
-        if (jpeg := queue.picture(path)) is None:
+        """A JPEG. An event's `crop` or `scene` is its address, less the leading slash."""
+        if (jpeg := queue.picture(f"{CROPS}/{path}")) is None:
             raise HTTPException(404, "there is no such picture")
         return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600"})
 

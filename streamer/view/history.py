@@ -40,8 +40,8 @@ class History:
         self._watched = 0
 
     async def follow(self, after: int) -> AsyncIterator[list[Event]]:
-        """Every later event, in batches, for ever. A quiet spell gives an empty batch."""
-        while True:
+        """Every later event, in batches, until the queue is closed. A quiet spell gives an empty batch."""
+        while not self.queue.closed:
             events = await asyncio.to_thread(self.queue.read, after, limit=BATCH)
             if events:
                 after = events[-1].id or after
@@ -64,7 +64,7 @@ class History:
     async def _grows_past(self, after: int) -> bool:
         loop = asyncio.get_running_loop()
         deadline = loop.time() + QUIET_SECONDS
-        while loop.time() < deadline:
+        while loop.time() < deadline and not self.queue.closed:
             if self._watch is None or self._watch.done():
                 self._watch, self._watched = loop.run_in_executor(None, self.queue.wait, after, WAIT_SECONDS), after
             # A watch begun by a reader that is further on means that there is already more for this one.

@@ -71,6 +71,8 @@ class Recording:
         """Finishes the file. Raises InputError if it could not be written to the end."""
         self._take_no_more()
         self._thread.join(CLOSE_SECONDS)
+        if self._thread.is_alive():
+            log.warning("%s plays, but lacks its last frames: the encoder was too slow to finish", self._path)
         if self.dropped:
             log.warning("%s lacks %d frames, which came faster than they could be encoded", self._path, self.dropped)
         if self._failure:
@@ -103,15 +105,16 @@ class Recording:
         # "file:" keeps FFmpeg from reading a name with a colon as a protocol.
         with av.open(f"file:{self._path.absolute()}", "w", "mp4", options=MUXING) as container:
             stream = container.add_stream("libx264", options=ENCODING)
-            stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
-            stream.time_base = stream.codec_context.time_base = Fraction(1, TICKS_A_SECOND)
+            encoder = stream.codec_context
+            encoder.width, encoder.height, encoder.pix_fmt = width, height, "yuv420p"
+            stream.time_base = encoder.time_base = Fraction(1, TICKS_A_SECOND)
             shot: Shot | None = first
             last_tick, keyframe_due = -1, 0
             while shot:
                 planes = cv2.cvtColor(_letterboxed(shot, size), cv2.COLOR_BGR2YUV_I420)
                 frame = av.VideoFrame.from_ndarray(planes, "yuv420p")
                 tick = max(last_tick + 1, round((shot.stream_time - first.stream_time) * TICKS_A_SECOND))
-                frame.pts, frame.time_base = tick, stream.codec_context.time_base
+                frame.pts, frame.time_base = tick, encoder.time_base
                 if tick >= keyframe_due:
                     frame.pict_type, keyframe_due = PictureType.I, tick + KEYFRAME_SECONDS * TICKS_A_SECOND
                 for packet in stream.encode(frame):

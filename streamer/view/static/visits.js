@@ -9,7 +9,6 @@ const ENDINGS = { left: "Left the picture", stopped: "Watching stopped", camera_
 const CLOCK = new Intl.DateTimeFormat([], { timeStyle: "medium" });
 const DAY = new Intl.DateTimeFormat([], { weekday: "long", day: "numeric", month: "long" });
 
-const pictureAddress = (path) => `pictures/${path.split("/").map(encodeURIComponent).join("/")}`;
 const inView = (visit) => visit.duration === undefined;
 const sureness = ({ confidence }) => (confidence === undefined ? "–" : `${Math.round(confidence * 100)}%`);
 
@@ -21,7 +20,7 @@ function spoken(seconds) {
 
 function setPicture(image, path) {
   image.hidden = !path;
-  if (path && image.getAttribute("src") !== pictureAddress(path)) image.src = pictureAddress(path);
+  if (path && image.getAttribute("src") !== path) image.src = path;
 }
 
 export class Visits {
@@ -151,7 +150,7 @@ export class Visits {
     const scene = $("#visit-scene");
     scene.hidden = !visit.scene;
     if (!visit.scene) return;
-    scene.href = pictureAddress(visit.scene);
+    scene.href = visit.scene;
     setPicture($("img", scene), visit.scene);
     const [[x1, y1, x2, y2], [width, height]] = [visit.box, visit.frame_size];
     $("span", scene).style.inset = [y1 / height, 1 - x2 / width, 1 - y2 / height, x1 / width].map(percent).join(" ");
