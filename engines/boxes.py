@@ -58,6 +58,11 @@ def clipped(box: Edges, size: Size) -> Box:
     return x1, y1, min(max(x2, x1 + 1), size[0]), min(max(y2, y1 + 1), size[1])
 
 
+def scaled(box: Edges, old: Size, new: Size) -> Box:
+    """The same place in a picture of another size."""
+    return clipped([box[edge] * new[edge % 2] / old[edge % 2] for edge in range(4)], new)
+
+
 def distinct(plates: Iterable[Plate]) -> list[Plate]:
     """The most confident of each group of plates that cover one another, best first."""
     kept: list[Plate] = []

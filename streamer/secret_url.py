@@ -10,7 +10,9 @@ LONGEST_URL = 4096
 HIDDEN = "***"
 
 # The login runs to the last @, since people type passwords that hold @ # / : ? without encoding them.
-_PARTS = re.compile(r"(?:(?P<scheme>[a-z][a-z0-9+.-]*)://)?(?:(?P<login>.*)@)?(?P<host>[^/?#]*)(?P<rest>.*)", re.I | re.S)
+_PARTS = re.compile(
+    r"(?:(?P<scheme>[a-z][a-z0-9+.-]*)://)?(?:(?P<login>.*)@)?(?P<host>[^/?#]*)(?P<rest>.*)", re.I | re.S
+)
 _HOST = re.compile(r"(?P<name>\[[0-9a-f:.]+\]|[\w.-]+)(?::(?P<port>\d{1,5}))?", re.I | re.A)
 _ADDRESS_THEN_PATH = re.compile(r"(?:[^/?#]*@)?(?P<host>[^/?#@]+)[/?].*", re.S)
 _SETTING_IN_PATH = re.compile(r"[?&;/_][a-z]\w*=[^@]*$", re.I)

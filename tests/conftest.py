@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.rtsp import RtspServer
+
 
 @pytest.fixture(scope="session")
 def plate_data():
@@ -18,3 +20,9 @@ def private_home(tmp_path, monkeypatch):
     """Keeps every test away from the user's own queue and caches."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user-data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "user-cache"))
+
+
+@pytest.fixture
+def rtsp(tmp_path):
+    with RtspServer(tmp_path) as server:
+        yield server

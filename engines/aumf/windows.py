@@ -2,7 +2,7 @@
 
 import math
 
-from engines.boxes import Box, Edges, Size, around, centre, extent, rounded
+from engines.boxes import Box, Edges, Size, area, around, centre, extent, rounded
 
 DEFAULT_SIZE = 576
 SIDE_STEP = 64  # the stride of the network's deepest level
@@ -10,10 +10,15 @@ LONGEST_SIDE = 4096
 WINDOW_SIZE = (96, 96)
 
 
+def size_for_scale(region: Edges, scale: float) -> float:
+    """The detection size at which a region is shrunk by `scale`."""
+    return scale * math.sqrt(area(region) * 16 / 9)
+
+
 def input_size(region: Edges, size: int = DEFAULT_SIZE) -> Size:
     """The network input for a region: about its shape, with the area of a 16:9 picture that is `size` wide."""
     width, height = extent(region)
-    scale = size * math.sqrt(9 / 16 / (width * height))
+    scale = size / size_for_scale(region, 1)
 
     def side(length: float) -> int:
         return min(max(1, round(length * scale / SIDE_STEP)) * SIDE_STEP, LONGEST_SIDE)

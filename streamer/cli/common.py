@@ -31,9 +31,9 @@ def print_line(line: str) -> None:
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
+def progress_bar(title: str, shown: bool = True) -> Iterator[Callable[[float, str], None]]:
     """Gives a function of the share done and a remark. Shows nothing unless stderr is a terminal."""
-    if not sys.stderr.isatty():
+    if not shown or not sys.stderr.isatty():
         yield lambda done, remark: None
         return
     from rich.console import Console

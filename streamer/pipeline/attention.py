@@ -1,0 +1,117 @@
+"""Decides, for one camera, which frames an engine looks at, and which part of them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from engines import Look
+from engines.aumf.windows import DEFAULT_SIZE, size_for_scale
+from engines.boxes import Box, Edges, Size, area, around, centre, extent, intersection, rounded, scaled
+from engines.picture import Pixels
+from engines.saliency.daylight import night_score
+from streamer.config import CameraSettings
+from streamer.pipeline.areas import Areas
+from streamer.pipeline.change import GRID, changed_cells, thumbnail
+from streamer.pipeline.frame import Frame
+from streamer.pipeline.track import Track
+
+SPACING_SECONDS = 0.095  # between looks, unless a new plate is being confirmed
+REVIEW_SECONDS = 10.0  # everything is looked at this often, changed or not
+LIGHT_SECONDS = 1.0
+LEAST_SCALE, MOST_SCALE = 0.3, 1.5  # at the least, a plate 48 px wide is still found
+WINDOWS: tuple[Size, ...] = ((256, 192), (576, 320))  # few, since the network is compiled for each shape
+WINDOW_MARGIN = 24  # of context, in the network's pixels
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    look: Look | None  # None if nothing has changed
+    unmoved: Sequence[Track]
+
+
+class Daylight:
+    """Slow to change its mind, so that dusk and headlights do not make it flicker."""
+
+    def __init__(self, setting: str) -> None:
+        self.night = setting == "night"
+        self._fixed = setting != "auto"
+        self._score: float | None = None
+        self._judged_at = -math.inf
+
+    def observe(self, frame: Frame) -> None:
+        if self._fixed or frame.stream_time - self._judged_at < LIGHT_SECONDS:
+            return
+        score, self._judged_at = night_score(frame), frame.stream_time
+        margin = 0 if self._score is None else 0.15
+        self._score = score if self._score is None else self._score + (score - self._score) / 3
+        self.night = self._score >= 0.5 + (-margin if self.night else margin)
+
+
+class Attention:
+    """For frames of one size."""
+
+    def __init__(self, settings: CameraSettings, areas: Areas, daylight: Daylight) -> None:
+        self._settings, self._areas, self._daylight = settings, areas, daylight
+        unit = size_for_scale(areas.region, 1)
+        self._scale = settings.size / unit if settings.size else min(max(DEFAULT_SIZE / unit, LEAST_SCALE), MOST_SCALE)
+        self._seen: Pixels | None = None  # each part as it was when last looked at
+        self._planned_at = self._reviewed_at = -math.inf
+
+    def plan(
+        self, frame: Frame, tracks: Sequence[Track], takes_windows: bool, watched: bool, thorough: bool
+    ) -> Plan | None:
+        """None skips the frame. A `watched` camera skips none, and a `thorough` look spares no work at all."""
+        now, region = frame.stream_time, self._areas.region
+        urgent = any(track.urgent for track in tracks)
+        if now - self._planned_at < SPACING_SECONDS and not (urgent or watched or thorough):
+            return None
+        self._planned_at = now
+        self._daylight.observe(frame)
+        scene = thumbnail(frame, region)
+        if self._seen is None or thorough or now - self._reviewed_at >= REVIEW_SECONDS:
+            self._seen, self._reviewed_at = scene, now
+            return Plan(self._look(region, takes_windows), ())
+
+        changed = cv2.bitwise_and(changed_cells(self._seen, scene), self._areas.unmasked_cells)
+        unmoved = [t for t in tracks if t.parked and t.missing_since is None and t.is_unmoved_in(frame)]
+        expected = [t for t in tracks if t not in unmoved and t.missing_since is None]
+        wanted = [box for track in expected for box in (track.box, track.predicted(now))]
+        x, y, width, height = cv2.boundingRect(changed)
+        if width:
+            cells = scaled((x, y, x + width, y + height), GRID, (region[2] - region[0], region[3] - region[1]))
+            wanted.append([cells[edge] + region[edge % 2] for edge in range(4)])
+        if not wanted and not urgent:
+            return Plan(None, unmoved)
+        # A plate is confirmed with all its surroundings in view, as it would be with no savings.
+        window = self._window(wanted) if takes_windows and not urgent else region
+        if window == region:
+            self._seen = scene
+        else:
+            self._seen = np.where(changed, scene, self._seen)
+        known = tuple(track.box for track in unmoved if intersection(track.box, window))
+        return Plan(self._look(window, takes_windows, known), unmoved)
+
+    def _look(self, region: Box, takes_windows: bool, known: tuple[Box, ...] = ()) -> Look:
+        size = round(size_for_scale(region, self._scale)) if takes_windows else self._settings.size
+        return Look(region, size, self._daylight.night, known)
+
+    def _window(self, wanted: Sequence[Edges]) -> Box:
+        """The smallest of the network's shapes that holds all that is wanted; or else the whole region."""
+        region, corners = self._areas.region, np.array(wanted)
+        needed = [*corners[:, :2].min(0).tolist(), *corners[:, 2:].max(0).tolist()]
+        for shape in WINDOWS:
+            sides = [side / self._scale for side in shape]
+            fits = all(
+                need + 2 * WINDOW_MARGIN / self._scale <= side <= room
+                for need, side, room in zip(extent(needed), sides, extent(region), strict=True)
+            )
+            if fits and sides[0] * sides[1] < 0.6 * area(region):
+                x, y = (
+                    min(max(middle, region[axis] + side / 2), region[axis + 2] - side / 2)
+                    for axis, (middle, side) in enumerate(zip(centre(needed), sides, strict=True))
+                )
+                return rounded(around(x, y, *sides))
+        return region
