@@ -145,10 +145,10 @@ class _Feed:
             unsubscribe()
 
     def _jpeg(self, shot: Shot) -> bytes:
-        if self._channel.side is None:
-            return encode_jpeg(annotate(shot), SNAPSHOT_QUALITY)
-        side = min(self._channel.side, max(shot.picture.size))
-        return encode_jpeg(annotate(shot, fitted(shot.picture.size, (side, side))), STREAM_QUALITY)
+        size, side = shot.picture.size, self._channel.side
+        if side and side < max(size):
+            size = fitted(size, (side, side))
+        return encode_jpeg(annotate(shot, size, heat=self._channel.heat), STREAM_QUALITY if side else SNAPSHOT_QUALITY)
 
     def _publish(self, frame: Frame) -> None:
         self._latest = frame

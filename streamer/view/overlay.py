@@ -20,14 +20,17 @@ VISIT_DIGITS = 6
 LONGEST_LABEL = 32
 
 
-def annotate(shot: Shot, size: Size | None = None) -> Pixels:
-    """The shot as new BGR pixels, at its own size unless another is given."""
+def annotate(shot: Shot, size: Size | None = None, *, heat: bool = False) -> Pixels:
+    """The shot as new BGR pixels, at its own size unless another is given.
+
+    Its heat is drawn only if asked for, since a shot carries it for every subscriber once one wants it.
+    """
     full = shot.picture.size
     size = size or full
     pixels = np.array(shot.picture.region(whole(shot.picture), size), order="C")
     scale = (size[0] / full[0], size[1] / full[1]) * 2
     weight = max(0.6, max(size) / 1280)  # lines and letters look the same at any size
-    if shot.heat:
+    if heat and shot.heat:
         _draw_heat(pixels, rounded(np.multiply(shot.heat[0], scale).tolist()), shot.heat[1])
     for outlines, colour in ((shot.masks, MASK), (shot.zones, ZONE)):
         for name, outline in outlines.items():

@@ -7,6 +7,7 @@ import uuid
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import cv2
 import httpx
 import numpy as np
 
@@ -26,6 +27,10 @@ AWKWARD_NAMES = ["../x", "a/b#+", "<script>alert(1)</script>", "Tor Süd", '"?%2
 
 def flat(level, size=SIZE):
     return np.full((size[1], size[0], 3), level, np.uint8)
+
+
+def decoded(picture):
+    return cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_COLOR)
 
 
 def shot_of(pixels, stream_time=0.0, marks=(), zones=None, masks=None, heat=None):
@@ -64,7 +69,9 @@ class ScriptedCameras:
         for number in itertools.count():
             if self._stop.wait(0.1):
                 return
-            for name, on_shot, heat in list(self.subscriptions):
+            subscriptions = list(self.subscriptions)
+            heat = any(heat for *_, heat in subscriptions)
+            for name, on_shot, _ in subscriptions:
                 if self.cameras[name].state == "live" and not self.frozen:
                     seen = ((0, 0, *SIZE), np.ones((9, 16), np.float32)) if heat else None
                     on_shot(shot_of(self.picture(number), number / 10, heat=seen))

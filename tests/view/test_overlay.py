@@ -42,7 +42,7 @@ def test_outlines_lie_at_their_fractions_of_the_frame(kind, colour):
 def test_heat_glows_where_it_is_even_if_its_region_passes_the_edge():
     heat = np.zeros((20, 20), np.float32)
     heat[12, 15] = 1
-    pixels = annotate(shot_of(flat(0, (400, 200)), heat=((-100, -60, 300, 340), heat)), (200, 100))
+    pixels = annotate(shot_of(flat(0, (400, 200)), heat=((-100, -60, 300, 340), heat)), (200, 100), heat=True)
     y, x = np.unravel_index(pixels.sum(axis=2).argmax(), (100, 200))
     assert (x, y) == pytest.approx((105, 95), abs=1)
 

@@ -7,7 +7,6 @@ import sys
 import threading
 from contextlib import ExitStack, contextmanager
 
-import cv2
 import numpy as np
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -16,14 +15,10 @@ from websockets.sync.client import connect
 from streamer.view import frames
 from streamer.view.page_link import FRAMES_UNDER_WAY
 from tests import rig
-from tests.view.scripted import flat
+from tests.view.scripted import decoded, flat
 
 LIVE = "/cameras/gate/live.mjpg"
 NOISE = np.random.default_rng(0).integers(0, 256, (720, 1280, 3), np.uint8)  # fills a socket in a few frames
-
-
-def decoded(jpeg):
-    return cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
 
 
 @contextmanager
@@ -78,9 +73,16 @@ def test_a_stream_is_scaled_down_and_a_snapshot_is_not(view):
     assert decoded(view.get("/cameras/gate/snapshot.jpg").content).shape == (2560, 1440, 3)
 
 
+def test_heat_is_shown_only_to_who_asks_for_it(view):
+    view.monitor.picture = lambda _: flat(0)
+    with mjpeg(view, "?heat=true") as read:
+        assert decoded(read()).mean() > 100
+        assert decoded(view.get("/cameras/gate/snapshot.jpg").content).mean() < 5
+
+
 def test_ten_viewers_share_one_encoding(view, monkeypatch):
     made, annotate = [], frames.annotate
-    monkeypatch.setattr(frames, "annotate", lambda shot, size: made.append(shot.stream_time) or annotate(shot, size))
+    monkeypatch.setattr(frames, "annotate", lambda shot, *_, **__: made.append(shot.stream_time) or annotate(shot))
     with ExitStack() as stack:
         viewers = [stack.enter_context(mjpeg(view)) for _ in range(10)]
         assert all(len({read() for _ in range(5)}) == 5 for read in viewers)

@@ -5,6 +5,7 @@ import { Editor } from "./editor.js";
 import { Screen } from "./screen.js";
 
 const rate = (fps) => (fps ?? 0).toFixed(fps > 0 && fps < 9.95 ? 1 : 0);
+const cameraIn = ({ hash }) => new URLSearchParams(hash.slice(1)).get("camera");
 const count = (number) => number.toLocaleString();
 
 export class Cameras {
@@ -18,8 +19,8 @@ export class Cameras {
   /** `watch` is told which video is needed, whenever that may have changed. */
   constructor(watch) {
     this.watch = watch;
-    addEventListener("hashchange", () => {
-      const left = this.#tiles.get(this.#chosen?.name);
+    addEventListener("hashchange", ({ oldURL }) => {
+      const left = this.#tiles.get(cameraIn(new URL(oldURL)));
       this.#render();
       (this.#chosen ? $("#large-name") : left?.link)?.focus();
     });
@@ -72,8 +73,7 @@ export class Cameras {
 
   #render() {
     const alone = this.#cameras.length === 1;
-    const asked = new URLSearchParams(location.hash.slice(1)).get("camera");
-    const chosen = this.#cameras.find(({ name }) => alone || name === asked);
+    const chosen = this.#cameras.find(({ name }) => alone || name === cameraIn(location));
     this.#chosen = chosen;
     this.#editor.follow(chosen);
     $("#large").hidden = !chosen;
@@ -119,7 +119,6 @@ export class Cameras {
 
 function inBrief({ state, engine, fps_in, fps_analysed, delay_ms, dropped, source }) {
   if (state !== "live") return source;
-  const figures = [`${rate(fps_in)} fps in`, `${rate(fps_analysed)} analysed`, `${Math.round(delay_ms)} ms`];
-  const parts = [engine, ...figures, `${count(dropped)} dropped`].filter(Boolean);
-  return parts.map((part) => part.replaceAll(" ", "\u00a0")).join(" · ");
+  const rates = `${rate(fps_in)} fps in · ${rate(fps_analysed)} analysed`;
+  return `${rates} ·\n${Math.round(delay_ms)} ms · ${count(dropped)} dropped · ${engine ?? "no engine yet"}`;
 }

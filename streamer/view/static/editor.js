@@ -8,6 +8,7 @@ const KINDS = {
 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const GRAB_PIXELS = 14;
+const LEAST_AREA = 1e-5; // of the frame; the config refuses less
 const EDGE_PULL = 0.012; // a corner this near an edge is meant to be on it
 
 const inFrame = (point) => point.map((share) => Math.round(Math.min(1, Math.max(0, share)) * 1000) / 1000);
@@ -16,6 +17,11 @@ const tomlKey = (name) => (/^[\w-]+$/.test(name) ? name : JSON.stringify(name).r
 function configLine(key, outlines) {
   const corners = (outline) => outline.map(([x, y]) => `[${x}, ${y}]`).join(", ");
   return `${key} = { ${Object.entries(outlines).map(([name, outline]) => `${tomlKey(name)} = [${corners(outline)}]`).join(", ")} }`;
+}
+
+function area(corners) {
+  const strips = corners.map(([x, y], at) => (x - corners.at(at - 1)[0]) * (y + corners.at(at - 1)[1]));
+  return Math.abs(strips.reduce((sum, strip) => sum + strip, 0)) / 2;
 }
 
 function place(circle, [x, y]) {
@@ -137,7 +143,7 @@ export class Editor {
 
     const { key, purpose } = KINDS[this.#kind];
     const name = $("#outline-name").value.trim() || $("#outline-name").placeholder;
-    const whole = this.#corners.length >= 3;
+    const whole = area(this.#corners) >= LEAST_AREA;
     const replacing = Object.keys(this.#camera[key]).length ? `, in place of its ${key} line` : "";
     const next = `Paste this into the [[camera]] table of “${this.#camera.name}” in your config${replacing}, then restart.`;
     $("#config-line").value = whole ? configLine(key, { ...this.#camera[key], [name]: this.#corners }) : "";

@@ -31,11 +31,15 @@ export class Screen {
     this.veil = $(".veil", element);
   }
 
-  /** The length in device pixels of the picture's longer side, less what the eye forgives. */
-  get sideNeeded() {
+  /** The picture's longer side as it is shown, in CSS pixels. */
+  get #side() {
     const [width, height] = this.#camera.frame_size ?? [16, 9];
-    const scale = Math.min(this.element.clientWidth / width, this.element.clientHeight / height);
-    return Math.round(0.85 * Math.max(width, height) * scale * Math.min(devicePixelRatio, 1.5));
+    return Math.max(width, height) * Math.min(this.element.clientWidth / width, this.element.clientHeight / height);
+  }
+
+  /** The longer side to ask for: that in device pixels, less what the eye forgives. */
+  get sideNeeded() {
+    return Math.round(0.85 * this.#side * Math.min(devicePixelRatio, 1.5));
   }
 
   /** Forgets the picture, and gives the next one time to come. */
@@ -60,11 +64,13 @@ export class Screen {
   draw(bitmap, time) {
     const { canvas } = this;
     if (this.#camera.state !== "live") return;
-    if (canvas.width !== bitmap.width || canvas.height !== bitmap.height) {
-      canvas.width = bitmap.width;
-      canvas.height = bitmap.height;
-    }
-    canvas.getContext("2d", { alpha: false }).drawImage(bitmap, 0, 0);
+    // CSS shrinks a canvas by more than half with jagged edges.
+    const share = (this.#side * devicePixelRatio) / Math.max(bitmap.width, bitmap.height);
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(share < 0.5 ? side * share : side));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d", { alpha: false });
+    context.imageSmoothingQuality = "medium";
+    context.drawImage(bitmap, 0, 0, width, height);
     canvas.dataset.captured = time;
     this.#heard = performance.now();
     if (canvas.hidden) {

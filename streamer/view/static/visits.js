@@ -20,7 +20,7 @@ function spoken(seconds) {
 
 function setPicture(image, path) {
   image.hidden = !path;
-  if (path && image.getAttribute("src") !== path) image.src = path;
+  if (path && (image.getAttribute("src") !== path || !image.naturalWidth)) image.src = path;
 }
 
 export class Visits {
@@ -41,6 +41,10 @@ export class Visits {
     $("#older").onclick = () => this.#fetchPage(this.#oldest);
     // Old pictures are deleted before their events.
     document.addEventListener("error", ({ target }) => target.matches?.("img") && (target.hidden = true), true);
+    $("#visit-scene img").onerror = () => {
+      $("#visit-scene").hidden = true;
+      setText($("#visit-note"), "This visit's pictures are no longer kept.");
+    };
     $("#visit").onclick = ({ target, offsetX, offsetY }) => {
       const outside = offsetX < 0 || offsetY < 0 || offsetX > target.offsetWidth || offsetY > target.offsetHeight;
       if (target === $("#visit") && outside) target.close();
