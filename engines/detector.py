@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from engines.boxes import Plate
 from engines.engine import Engine, EngineOptions, Look
@@ -107,7 +107,7 @@ class Detector:
 
     def detect(self, picture: Pixels | Picture, look: Look = WHOLE_PICTURE) -> list[Plate]:
         """The plates in a BGR array or a `Picture`, best first."""
-        job = self.prepare(picture if hasattr(picture, "region") else ArrayPicture(picture), look)
+        job = self.prepare(cast(Picture, picture if hasattr(picture, "region") else ArrayPicture(picture)), look)
         self.infer([job])
         return self.decode(job)
 

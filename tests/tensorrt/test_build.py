@@ -9,6 +9,7 @@ import pytest
 import engines
 from engines.aumf import cuda, tensorrt_cache
 from engines.aumf.model import ONNX_FP16, SHIPPED, Model
+from engines.aumf.self_check import SURE
 from engines.aumf.tensorrt_build import build_plan
 from engines.aumf.tensorrt_cache import PlanCache
 from engines.aumf.tensorrt_engine import build_ahead
@@ -86,16 +87,22 @@ def test_a_cache_that_cannot_be_written_stops_only_building_ahead(unchecked_gpu,
         build_ahead(Model.open(None))
 
 
+def with_a_plate_in_the_corner(maps):
+    maps[:, :, 3, 6] = (40, 0, 0, 1.8, 0.7)
+    return maps
+
+
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
         (lambda maps: np.full_like(maps, -9), "misses the plate that the CPU model finds at"),
         (lambda maps: np.roll(maps, 12, axis=2), "misses the plate"),
+        (with_a_plate_in_the_corner, "where the CPU model finds none"),
         (lambda maps: maps[::-1], "self-check"),
         (lambda maps: np.where(maps < -3, maps - 4, maps), "logits from the CPU model's"),
         (lambda maps: np.where(maps > 0, np.float32("inf"), maps), "overflowed FP16"),
     ],
-    ids=["blind", "shifted", "disordered", "wrong away from plates", "overflowing"],
+    ids=["blind", "shifted", "inventive", "disordered", "wrong away from plates", "overflowing"],
 )
 def test_a_wrong_engine_is_rejected(gpu, cache_folder, spoil, reason):
     gpu.spoil = spoil
@@ -107,4 +114,4 @@ def test_a_wrong_engine_is_rejected(gpu, cache_folder, spoil, reason):
 def test_the_self_check_tries_both_profiles_on_a_sure_plate(gpu, cpu, picture):
     engines.load("tensorrt").close()
     assert gpu.batches == [(2, 320, 576, 3), (1, 640, 1152, 3), (1, 640, 1152, 3)]
-    assert cpu.detect(picture)[0].confidence >= engines.aumf.self_check.SURE
+    assert cpu.detect(picture)[0].confidence >= SURE

@@ -1,6 +1,7 @@
 """When TensorRT cannot start or fails, `auto` carries on and says so once, and a single name fails with the reason."""
 
 import logging
+import os
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,7 @@ import pytest
 import engines
 from engines.aumf import cuda
 from engines.aumf.model import ONNX_FP16, SHIPPED, Model
+from engines.aumf.self_check import PICTURE
 from engines.aumf.tensorrt_process import run_python
 from engines.detector import start_engine
 from engines.engine import EngineOptions
@@ -126,3 +128,17 @@ def test_a_program_that_never_closes_its_detector_exits_cleanly(gpu):
         f"import engines.aumf.cuda as c; c.DRIVER_LIBRARY = {ANY_LIBRARY!r}; import engines; print(engines.load().name)"
     )
     assert run_python("-c", program, seconds=200) == "tensorrt"
+
+
+@pytest.mark.parametrize("engine", ["tensorrt", "auto"])
+def test_the_command_without_a_gpu(engine):
+    hidden = os.environ | {"CUDA_VISIBLE_DEVICES": ""}
+    done = rig.run_cli("detect", PICTURE, "--engine", engine, env=hidden)
+    if engine == "tensorrt":
+        assert done.returncode != 0
+        assert done.stdout == ""
+    else:
+        assert done.returncode == 0
+        assert rig.json_lines(done.stdout)[0]["plates"]
+    assert done.stderr.count("tensorrt cannot start: ") == 1
+    assert "Traceback" not in done.stderr
