@@ -54,6 +54,7 @@ class EventHub:
         self.delay = Histogram()
         self.queue = EventQueue(folder)
         self._presence = Presence(cameras)
+        self._hurried = False
         self._deliveries: list[Delivery] = []
         with storage.explained(self.queue.folder), ExitStack() as undo:
             undo.callback(self.queue.close)
@@ -97,10 +98,8 @@ class EventHub:
             for delivery in self._deliveries:
                 delivery.finish(keep_trying=drain)
             self._join_deliveries(deadline)
-            positions = None
-            while drain and positions != (latest := [delivery.cursor.position for delivery in self._deliveries]):
-                positions = latest
-                self._join_deliveries(time.monotonic() + DRAIN_PATIENCE_SECONDS)
+            if drain:
+                self._drain()
         finally:
             for delivery in self._deliveries:
                 delivery.stop()
@@ -109,6 +108,19 @@ class EventHub:
                 if left:
                     log.warning("%s: %d events are not delivered yet, and wait for the next run", name, left)
             self.queue.close()
+
+    def hurry(self) -> None:
+        """Cuts short a `close(drain=True)` in another thread, as on Ctrl-C."""
+        self._hurried = True
+
+    def _drain(self) -> None:
+        positions, deadline = None, 0.0
+        while not self._hurried and any(delivery.thread.is_alive() for delivery in self._deliveries):
+            if positions != (latest := [delivery.cursor.position for delivery in self._deliveries]):
+                positions, deadline = latest, time.monotonic() + DRAIN_PATIENCE_SECONDS
+            if time.monotonic() > deadline:
+                return
+            self._join_deliveries(time.monotonic() + FAREWELL_SECONDS)
 
     def _join_deliveries(self, deadline: float) -> None:
         for delivery in self._deliveries:

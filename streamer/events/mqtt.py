@@ -100,7 +100,7 @@ class MqttSink:
         client.on_socket_open = _send_without_delay
         client.on_connect = lambda _client, _data, _flags, answer, _more: self._answers.update({0: answer})
         client.on_publish = lambda _client, _data, mid, answer, _more: self._answers.update({mid: answer})
-        client.on_message = self._hear_home_assistant
+        client.on_message = self._hear
         client.connect(settings.url.host, settings.url.port or (8883 if secure else 1883), KEEP_ALIVE_SECONDS)
         try:
             self._turn_until(client, client.is_connected)
@@ -110,13 +110,19 @@ class MqttSink:
             self._refusals += 1
             advice = '; try protocol = "3.1.1"' if self._answers[0] == "Unsupported protocol version" else ""
             raise Unavailable(f"the broker refused the connection: {self._answers[0]}{advice}") from None
+        client.subscribe(settings.status_topic)
         if settings.home_assistant:
             client.subscribe(f"{settings.discovery_prefix}/status")
         self._announce_again()
         return client
 
-    def _hear_home_assistant(self, _client: Client, _data: object, message: MQTTMessage) -> None:
-        if message.payload == b"online":
+    def _hear(self, _client: Client, _data: object, message: MQTTMessage) -> None:
+        if message.retain:  # older than this connection's own announcement
+            return
+        if message.topic == self._settings.status_topic:
+            if message.payload == b"offline":  # another run with the same topic has ended, such as a replay
+                self._announced = False
+        elif message.payload == b"online":  # Home Assistant has started
             self._announce_again()
 
     def _turn_until(self, client: Client, done: Callable[[], bool]) -> None:

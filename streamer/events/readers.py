@@ -104,9 +104,14 @@ class Readers:
                 self._database.execute("UPDATE readers SET holds_events = ? WHERE name = ?", [holds, name])
 
     def slowest(self) -> tuple[str, int] | None:
-        """The name and cursor of the reader that keeps the oldest events alive."""
-        query = "SELECT name, cursor FROM readers WHERE holds_events ORDER BY cursor LIMIT 1"
-        return self._database.execute(query).fetchone()
+        """The reader that waits for the oldest event, and the id before that event's."""
+        holders = self._database.execute("SELECT name, cursor FROM readers WHERE holds_events").fetchall()
+        waits = [
+            (name, (event.id or 0) - 1)
+            for name, cursor in holders
+            for event in self._queue.read(cursor, limit=1, for_sinks=not name.startswith(CONSUMER))
+        ]
+        return min(waits, key=lambda wait: wait[1], default=None)
 
     def drop_set_aside(self, below: int) -> None:
         # Looking first keeps the writer's thread from waiting on a reader's lock for nothing.

@@ -44,7 +44,7 @@ class Sweeper:
                 return True
         (first_stored,) = self._database.execute("SELECT min(stored) FROM events").fetchone()
         overdue = first_stored is not None and first_stored < cutoff
-        if reader and (overdue or excess > 0) and self._queue.wait(read_up_to, 0):
+        if reader and (overdue or excess > 0):
             self._warn(reader, f"{self._retention.days:g} days" if overdue else f"{self._retention.max_gb:g} GB")
         self._remove_leftovers(first_stored if overdue else cutoff)
         return False
