@@ -17,3 +17,8 @@ def night_score(picture: Picture) -> float:
     middle = np.median(pixels, axis=0)  # lamps do not move a median, and its chroma is the sensor's tint
     chroma = np.sort(np.hypot(*(pixels[:, 1:] - middle[1:]).T))[-len(pixels) // 20]
     return float(max(np.interp(middle[0], (DARK, LIT), (1, 0)), np.interp(chroma, (GREY, COLOURED), (1, 0))))
+
+
+def is_night(picture: Picture) -> bool:
+    """A lone picture, judged by itself."""
+    return night_score(picture) >= NIGHT_FROM
