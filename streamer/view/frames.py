@@ -82,6 +82,7 @@ class _Feed:
         self.waiting: set[asyncio.Future[Frame]] = set()
         self.asked = time.monotonic()
         self._channel = channel
+        self._opened = time.time()
         self._loop = asyncio.get_running_loop()
         self._latest: Frame | None = None
         self._changed = threading.Condition()  # guards the next three
@@ -117,6 +118,8 @@ class _Feed:
                 self._changed.notify()
 
     def _offer(self, shot: Shot) -> None:
+        if self._channel.heat and shot.heat is None and shot.time < self._opened:
+            return  # it was under way before heat was asked for
         if (now := time.monotonic()) >= self._due:
             self._due = now + LEAST_SECONDS_APART.get(self._channel.side or 0, 0.0)
             with self._changed:

@@ -22,6 +22,7 @@ WAITING_FRAMES = 4
 CLOSE_SECONDS = 1.4
 TICKS_A_SECOND = 90_000
 KEYFRAME_SECONDS = 2
+LONGEST_PAUSE_SECONDS = 3600  # a longer outage is shortened, since MP4 cannot hold one of many hours
 # Written in half-second fragments, each playable at once; closing turns the file into an ordinary MP4.
 MUXING = {
     "movflags": "hybrid_fragmented+frag_keyframe+delay_moov+default_base_moof",
@@ -109,19 +110,27 @@ class Recording:
             encoder.width, encoder.height, encoder.pix_fmt = width, height, "yuv420p"
             stream.time_base = encoder.time_base = Fraction(1, TICKS_A_SECOND)
             shot: Shot | None = first
-            last_tick, keyframe_due = -1, 0
+            tick = step = keyframe_due = 0
+            clock = _ticks(first.stream_time)
             while shot:
-                planes = cv2.cvtColor(_letterboxed(shot, size), cv2.COLOR_BGR2YUV_I420)
+                if shot is not first:
+                    clock, before = _ticks(shot.stream_time), clock
+                    step = min(max(clock - before, 1), _ticks(LONGEST_PAUSE_SECONDS))
+                    tick += step
+                planes: Pixels = cv2.cvtColor(_letterboxed(shot, size), cv2.COLOR_BGR2YUV_I420)
                 frame = av.VideoFrame.from_ndarray(planes, "yuv420p")
-                tick = max(last_tick + 1, round((shot.stream_time - first.stream_time) * TICKS_A_SECOND))
                 frame.pts, frame.time_base = tick, encoder.time_base
                 if tick >= keyframe_due:
-                    frame.pict_type, keyframe_due = PictureType.I, tick + KEYFRAME_SECONDS * TICKS_A_SECOND
+                    frame.pict_type, keyframe_due = PictureType.I, tick + _ticks(KEYFRAME_SECONDS)
                 for packet in stream.encode(frame):
-                    packet.duration = tick - last_tick if last_tick >= 0 else 0  # matters for the last frame only
+                    packet.duration = min(step, TICKS_A_SECOND)  # matters for the last frame only
                     container.mux(packet)
-                shot, last_tick = self._next_shot(), tick
+                shot = self._next_shot()
             container.mux(stream.encode(None))
+
+
+def _ticks(seconds: float) -> int:
+    return round(seconds * TICKS_A_SECOND)
 
 
 def _letterboxed(shot: Shot, size: Size) -> Pixels:

@@ -123,6 +123,20 @@ def test_the_switch_shows_what_the_engine_sees_and_a_hidden_tab_watches_nothing(
     rig.wait_until(lambda: not view.monitor.subscriptions)
 
 
+def test_of_many_cameras_only_those_near_the_window_are_watched(start_view, open_page):
+    view = start_view([f"camera {number}" for number in range(100)])
+    view.monitor.frozen = True
+    page = open_page(view.url)
+
+    def watched():
+        return {name for name, *_ in list(view.monitor.subscriptions)}
+
+    rig.wait_until(lambda: "camera 0" in watched())
+    assert "camera 99" not in watched()
+    page.locator(".tile").last.focus()
+    rig.wait_until(lambda: "camera 99" in watched() and "camera 0" not in watched())
+
+
 def test_a_token_is_asked_for_once_and_again_when_it_changes(start_view, open_page):
     view = start_view(token="pä ss&#;")
     page = open_page(view.url, forgiven=f"401|{RESTART_NOISE}")

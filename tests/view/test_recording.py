@@ -66,6 +66,11 @@ def test_every_frame_keeps_its_own_time(tmp_path):
     assert [pixels.mean() for _, pixels in frames] == pytest.approx([5 * n for n in range(len(times))], abs=4)
 
 
+def test_an_outage_of_days_is_shortened_to_an_hour(tmp_path):
+    frames = record(tmp_path / "out.mp4", [shot_of(flat(0), time) for time in (0, 1, 200_000, 200_001)])
+    assert [time for time, _ in frames] == [0, 1, 3601, 3602]
+
+
 def test_boxes_are_recorded_in_their_colour(tmp_path):
     shot = shot_of(flat(0, (1280, 720)), marks=[Mark((400, 300, 800, 400), 0.97, "5f0c2b")])
     [(_, pixels)] = record(tmp_path / "out.mp4", [shot])

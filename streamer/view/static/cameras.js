@@ -86,7 +86,17 @@ export class Cameras {
       link.setAttribute("aria-current", camera === chosen);
       setText($("small", link), inBrief(camera));
     }
-    this.watch(document.hidden ? [] : this.#cameras.map((camera) => this.#wishFor(camera)));
+    this.watch(this.#cameras.filter((camera) => this.#isWatched(camera)).map((camera) => this.#wishFor(camera)));
+  }
+
+  // A watched camera decodes every frame, so one that is more than a screenful away is left in peace.
+  #isWatched(camera) {
+    const { screen } = this.#tiles.get(camera.name);
+    const { top, bottom, left, right } = screen.element.getBoundingClientRect();
+    const near = bottom > -innerHeight && top < 2 * innerHeight && right > -innerWidth && left < 2 * innerWidth;
+    const watched = !document.hidden && (near || camera === this.#chosen);
+    if (!watched) screen.clear();
+    return watched;
   }
 
   #wishFor(camera) {

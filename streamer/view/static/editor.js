@@ -3,8 +3,14 @@
 import { $, percent, setText } from "./dom.js";
 
 const KINDS = {
-  zone: { key: "zones", purpose: "A zone is a place that matters, such as a lane. Events name the zones that a plate reaches." },
-  mask: { key: "masks", purpose: "A mask hides a place from the engine, such as a sign, a clock or a neighbour's drive." },
+  zone: {
+    key: "zones",
+    purpose: "A zone is a place that matters, such as a lane. Events name the zones that a plate reaches.",
+  },
+  mask: {
+    key: "masks",
+    purpose: "A mask hides a place from the engine, such as a sign, a clock or a neighbour's drive.",
+  },
 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const GRAB_PIXELS = 14;
@@ -16,7 +22,9 @@ const tomlKey = (name) => (/^[\w-]+$/.test(name) ? name : JSON.stringify(name).r
 
 function configLine(key, outlines) {
   const corners = (outline) => outline.map(([x, y]) => `[${x}, ${y}]`).join(", ");
-  return `${key} = { ${Object.entries(outlines).map(([name, outline]) => `${tomlKey(name)} = [${corners(outline)}]`).join(", ")} }`;
+  return `${key} = { ${Object.entries(outlines)
+    .map(([name, outline]) => `${tomlKey(name)} = [${corners(outline)}]`)
+    .join(", ")} }`;
 }
 
 function area(corners) {
@@ -39,7 +47,8 @@ export class Editor {
   #sketch = $("#sketch");
 
   constructor() {
-    for (const kind in KINDS) $(`#draw-${kind}`).onclick = () => (kind === this.#kind ? this.close() : this.#open(kind));
+    for (const kind in KINDS)
+      $(`#draw-${kind}`).onclick = () => (kind === this.#kind ? this.close() : this.#open(kind));
     $("#done").onclick = () => this.close();
     $("#undo").onclick = () => this.#undo();
     $("#copy").onclick = () => this.#copy();
@@ -104,7 +113,8 @@ export class Editor {
 
   #type(event) {
     const step = event.shiftKey ? 0.005 : 0.05;
-    if (event.key in ARROWS) this.#cursor = inFrame(this.#cursor.map((share, axis) => share + step * ARROWS[event.key][axis]));
+    if (event.key in ARROWS)
+      this.#cursor = inFrame(this.#cursor.map((share, axis) => share + step * ARROWS[event.key][axis]));
     else if (event.key === "Backspace") this.#corners.pop();
     else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!this.#corners.some((corner) => `${corner}` === `${this.#cursor}`)) this.#corners.push(this.#cursor);

@@ -90,9 +90,15 @@ export class Visits {
   }
 
   async #fetchPage(before) {
-    const query = new URLSearchParams({ limit: PAGE + 1, ...(before && { before }), ...(this.#camera && { camera: this.#camera }) });
+    const query = new URLSearchParams({
+      limit: PAGE + 1,
+      ...(before && { before }),
+      ...(this.#camera && { camera: this.#camera }),
+    });
     this.#early ??= [];
-    const fetching = fetch(`api/visits?${query}`).then((answer) => (answer.ok ? answer.json() : null)).catch(() => null);
+    const fetching = fetch(`api/visits?${query}`)
+      .then((answer) => (answer.ok ? answer.json() : null))
+      .catch(() => null);
     this.#fetching = fetching;
     const visits = await fetching;
     if (this.#fetching !== fetching) return;
@@ -150,7 +156,10 @@ export class Visits {
       ["Engine", visit.engine ?? "–"],
       ["Visit", visit.visit],
     ]);
-    setText($("#visit-note"), inView(visit) ? "The sharpest crop and the whole scene are saved when the plate leaves." : "");
+    setText(
+      $("#visit-note"),
+      inView(visit) ? "The sharpest crop and the whole scene are saved when the plate leaves." : "",
+    );
     const scene = $("#visit-scene");
     scene.hidden = !visit.scene;
     if (!visit.scene) return;
