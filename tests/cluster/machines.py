@@ -1,0 +1,111 @@
+"""A real Ray cluster on this machine: each node has a network namespace of its own, with no route out."""
+
+import os
+import secrets
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from tests import rig
+
+HEAD = 1
+ADDRESS = "10.77.0.1:6379"
+# What docs/cluster.md tells an operator to set.
+NO_REPORTS = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_USAGE_STATS_REPORT_URL": "none"}
+# Only to spare a small test machine.
+LEAN = {"RAY_enable_worker_prestart": "0", "RAY_prestart_worker_first_driver": "0", "OMP_NUM_THREADS": "1"}
+
+
+def ip(*arguments):
+    return subprocess.run([rig.program("ip"), *arguments], capture_output=True, text=True, check=True).stdout
+
+
+class Machines:
+    """Machine `n` has the address 10.77.0.n. All are plugged into a bridge that has a namespace of its own too."""
+
+    def __init__(self):
+        self._prefix = f"plates-{secrets.token_hex(3)}"
+        self._numbers = []
+        ip("netns", "add", self._name(0))
+        self._numbers.append(0)
+        self.folder = Path(tempfile.mkdtemp(prefix="ray"))  # short, for the paths of Ray's sockets
+        (self.folder / "ray_bootstrap_config.yaml").touch()  # or else the head asks which cloud it is on
+        (self.folder / ".ray").mkdir()
+        (self.folder / ".ray/auth_token").write_text(secrets.token_hex(32))
+        ip("-n", self._name(0), "link", "add", "name", "switch", "up", "type", "bridge")
+
+    def add(self, number):
+        name, switch = self._name(number), self._name(0)
+        ip("netns", "add", name)
+        self._numbers.append(number)
+        ip("-n", switch, "link", "add", f"port{number}", "type", "veth", "peer", "name", "eth0", "netns", name)
+        ip("-n", switch, "link", "set", f"port{number}", "master", "switch", "up")
+        ip("-n", name, "address", "add", f"10.77.0.{number}/24", "dev", "eth0")
+        ip("-n", name, "link", "set", "eth0", "up")
+        ip("-n", name, "link", "set", "lo", "up")
+        assert [route.split()[0] for route in ip("-n", name, "route").splitlines()] == ["10.77.0.0/24"]
+
+    def popen(self, number, *command, env=None, **options):
+        ours = {key: value for key, value in os.environ.items() if not key.lower().endswith("_proxy")}
+        env = ours | NO_REPORTS | LEAN | {"HOME": str(self.folder), "RAY_TMPDIR": str(self.folder)} | (env or {})
+        inside = [rig.program("ip"), "netns", "exec", self._name(number)]
+        return subprocess.Popen([*inside, *map(str, command)], env=env, text=True, **options)
+
+    def output(self, number, *command, **options):
+        process = self.popen(number, *command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
+        out, complaint = process.communicate()
+        assert process.returncode == 0, out + complaint
+        return out
+
+    def start_ray(self, number, cores, env=None):
+        head = ["--head", "--include-dashboard=false", "--no-monitor"]
+        command = [sys.executable, "-m", "ray.scripts.scripts", "start", f"--node-ip-address=10.77.0.{number}"]
+        command += head if number == HEAD else [f"--address={ADDRESS}"]
+        command += [f"--num-cpus={cores}", "--object-store-memory=80000000", "--include-log-monitor=false"]
+        with tempfile.TemporaryFile("w+") as said:  # a pipe would be kept open by the daemons
+            status = self.popen(number, *command, env=env, cwd="/", stdout=said, stderr=said).wait()
+            said.seek(0)
+            assert status == 0, said.read()
+
+    def pids(self, number):
+        return [int(pid) for pid in ip("netns", "pids", self._name(number)).split()]
+
+    def kill(self, number):
+        """Every process of that machine, without warning."""
+
+        def none_is_left():
+            pids = self.pids(number)
+            for pid in pids:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+            return not pids
+
+        rig.wait_until(none_is_left)
+
+    def plug(self, number, plugged):
+        ip("-n", self._name(0), "link", "set", f"port{number}", "up" if plugged else "down")
+
+    def bytes_received(self, number):
+        lines = Path(f"/proc/{self.pids(number)[0]}/net/dev").read_text().splitlines()
+        return next(int(line.partition(":")[2].split()[0]) for line in lines if "eth0:" in line)
+
+    def logs(self):
+        """All that Ray has written down."""
+        files = (path for path in self.folder.glob("ray/session_2*/logs/**/*") if path.is_file())
+        return "".join(path.read_text(errors="replace") for path in files)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for number in reversed(self._numbers):
+            self.kill(number)
+            ip("netns", "delete", self._name(number))
+        shutil.rmtree(self.folder)
+
+    def _name(self, number):
+        return f"{self._prefix}-{number}"
