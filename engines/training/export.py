@@ -24,6 +24,7 @@ from engines.training.weights import Networks
 telemetry.silence()
 import nncf  # noqa: E402
 import openvino  # noqa: E402
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet  # noqa: E402
 
 CALIBRATION_PICTURES = 128
 CALIBRATION_SIZE = (384, 256)
@@ -84,8 +85,11 @@ def export_int8(networks: Networks, folder: Path, photos: Sequence[Photo]) -> li
 
 def _quantise(graph: bytes, samples: Sequence[Pixels], path: Path) -> Path:
     nncf.set_log_level(logging.ERROR)
-    # Seven-bit weights, since CPUs without VNNI overflow on eight.
-    advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
+    advanced = nncf.AdvancedQuantizationParameters(
+        overflow_fix=nncf.OverflowFix.ENABLE,  # seven-bit weights, since CPUs without VNNI overflow on eight
+        # Plates are rare, so the default, the mean of each picture's extremes, would clip the answer to them.
+        activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+    )
     with redirect_stdout(io.StringIO()):  # NNCF's progress bars
         quantised = nncf.quantize(
             openvino.Core().read_model(graph),
