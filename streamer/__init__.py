@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from streamer.config import Config
+    from streamer.events.consumer import Consumer
     from streamer.events.event import Event
     from streamer.run import watch
 
-__all__ = ["Config", "Event", "watch"]
+__all__ = ["Config", "Consumer", "Event", "watch"]
 
 # Imported on first use, so that `--help` and readers of the queue do not load the video libraries.
-_HOMES = {"Config": "config", "Event": "events.event", "watch": "run"}
+_HOMES = {"Config": "config", "Consumer": "events.consumer", "Event": "events.event", "watch": "run"}
 
 
 def __getattr__(name: str) -> Any:

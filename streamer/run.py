@@ -50,6 +50,7 @@ class Run:
     def stop(self) -> None:
         """Begin to stop, from any thread or a signal handler. Open visits' `plate.gone` events are still to come."""
         self._interrupted = True
+        self._hub.hurry()
         self.pipeline.finished.set()
 
     def wait(self, seconds: float | None = None) -> bool:
@@ -111,7 +112,7 @@ class Run:
     def _open_queue(self, deliver: bool) -> None:
         config = self._config
         folder = config.data_dir or default_data_dir(config.is_replay)
-        names = [camera.name for camera in config.camera]
+        names = [] if config.is_replay else [camera.name for camera in config.camera]  # for Home Assistant
         for count in itertools.count(2):
             try:
                 self._reader = EventQueue(folder)

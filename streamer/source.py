@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from engines.errors import InputError
 from engines.picture import PICTURE_SUFFIXES
-from streamer.secret_url import SecretUrl
+from streamer.secret_url import LONGEST_URL, SecretUrl
 
 STREAM_SCHEMES = ("rtsp", "rtsps", "http", "https")
 # Anything that may be a mistyped URL, and so may hold a password.
@@ -29,7 +29,7 @@ class Source:
         if text.startswith(("/dev/video", "/dev/v4l/")):
             return cls("device", Path(text))
         path = folder / Path(text).expanduser() if text.startswith("~/") else folder / text
-        if _LIKE_A_URL.search(text) and ("://" in text or not _exists(path)):
+        if looks_like_url(text) and ("://" in text or not _exists(path)):
             if not re.match(r"\w+://", text):
                 raise ValueError("the source is neither a file nor a URL that starts with rtsp:// or http://")
             return cls("stream", SecretUrl(text).checked(*STREAM_SCHEMES))
@@ -54,6 +54,10 @@ class Source:
 
     def __str__(self) -> str:
         return str(self.place)
+
+
+def looks_like_url(text: str) -> bool:
+    return bool(_LIKE_A_URL.search(text[:LONGEST_URL]))
 
 
 def _exists(path: Path) -> bool:

@@ -12,12 +12,15 @@ import numpy as np
 from engines import Detector, InputError, Look, Plate
 from engines.detector import Job
 from engines.picture import ArrayPicture, Pixels, encode_jpeg, pictures_in, read_picture, resize, whole
+from streamer.source import looks_like_url
 
 
 def listed(paths: Sequence[Path]) -> list[Path]:
     files: list[Path] = []
     for path in paths:
         if not os.path.exists(path):
+            if looks_like_url(str(path)):
+                raise InputError("`detect` reads picture files and folders: use `run` for a camera's URL")
             raise InputError(f"{path}: no such file or folder")
         found = pictures_in(path) if path.is_dir() else [path]
         if not found:

@@ -26,3 +26,14 @@ def private_home(tmp_path, monkeypatch):
 def rtsp(tmp_path):
     with RtspServer(tmp_path) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def one_car(tmp_path_factory):
+    """Four seconds at 10 frames a second, in which one car passes."""
+    from samples.render import write_clip
+    from tests.clips import drive, nobody, pictures
+
+    path = tmp_path_factory.mktemp("clips") / "one-car.mp4"
+    write_clip(path, pictures(nobody(5) + drive(20, 20) + nobody(15)), 10, options={"g": "10", "bf": "0"})
+    return path

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from streamer.cli.calibrate import calibrate
 from streamer.cli.detect import detect
 from streamer.cli.doctor import doctor
 from streamer.cli.events import events
@@ -15,7 +16,7 @@ from streamer.cli.run import run
 from streamer.cli.training import evaluate, export, train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (run, detect, events, doctor, train, evaluate, export):
+for command in (run, detect, events, doctor, train, evaluate, export, calibrate):
     app.command()(command)
 
 

@@ -22,7 +22,7 @@ SPACING_SECONDS = 0.095  # between looks, unless a new plate is being confirmed
 REVIEW_SECONDS = 10.0  # everything is looked at this often, changed or not
 LIGHT_SECONDS = 1.0
 LEAST_SCALE, MOST_SCALE = 0.3, 1.5  # at the least, a plate 48 px wide is still found
-WINDOWS: tuple[Size, ...] = ((256, 192), (576, 320))  # few, since the network is compiled for each shape
+WINDOW: Size = (576, 320)  # the network's view of a local change in a large frame; one shape, as each is compiled
 WINDOW_MARGIN = 24  # of context, in the network's pixels
 
 
@@ -99,19 +99,18 @@ class Attention:
         return Look(region, size, self._daylight.night, known)
 
     def _window(self, wanted: Sequence[Edges]) -> Box:
-        """The smallest of the network's shapes that holds all that is wanted; or else the whole region."""
+        """A window that holds all that is wanted, if one can and it saves much; or else the whole region."""
         region, corners = self._areas.region, np.array(wanted)
         needed = [*corners[:, :2].min(0).tolist(), *corners[:, 2:].max(0).tolist()]
-        for shape in WINDOWS:
-            sides = [side / self._scale for side in shape]
-            fits = all(
-                need + 2 * WINDOW_MARGIN / self._scale <= side <= room
-                for need, side, room in zip(extent(needed), sides, extent(region), strict=True)
-            )
-            if fits and sides[0] * sides[1] < 0.6 * area(region):
-                x, y = (
-                    min(max(middle, region[axis] + side / 2), region[axis + 2] - side / 2)
-                    for axis, (middle, side) in enumerate(zip(centre(needed), sides, strict=True))
-                )
-                return rounded(around(x, y, *sides))
-        return region
+        sides = [side / self._scale for side in WINDOW]
+        fits = all(
+            need + 2 * WINDOW_MARGIN / self._scale <= side <= room
+            for need, side, room in zip(extent(needed), sides, extent(region), strict=True)
+        )
+        if not fits or sides[0] * sides[1] > 0.6 * area(region):
+            return region
+        x, y = (
+            min(max(middle, region[axis] + side / 2), region[axis + 2] - side / 2)
+            for axis, (middle, side) in enumerate(zip(centre(needed), sides, strict=True))
+        )
+        return rounded(around(x, y, *sides))

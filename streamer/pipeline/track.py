@@ -11,7 +11,7 @@ from streamer.pipeline.sighting import Portrait, Sighting
 CONTINUOUS_SECONDS = 0.45  # a plate seen again this soon, where it was heading, is the same whatever it looks like
 PARKED_SECONDS = 1.0
 URGENT_SECONDS = 0.6  # how long a new plate has every frame examined
-SAME_LIKENESS, OTHER_LIKENESS = 0.8, 0.6
+SAME_LIKENESS, OTHER_LIKENESS = 0.8, 0.68
 UNMOVED_CORRELATION = 0.85
 # How long a plate may go unseen: a candidate, one that was leaving the frame, a moving one, and a parked one.
 CANDIDATE_GRACE, LEAVING_GRACE, MOVING_GRACE, LONGEST_GRACE = 0.5, 0.8, 2.5, 60.0
@@ -61,6 +61,8 @@ class Track:
         """How badly a sighting fits, or None if it is another plate."""
         box, now = sighting.plate.box, sighting.frame.stream_time
         seconds, widths = now - self.last_time, (extent(self.box)[0], extent(box)[0])
+        if self._is_part(box):
+            return 1.0
         continuous = seconds < CONTINUOUS_SECONDS or (not self._misses and seconds < MOVING_GRACE)
         start, end, here = centre(self.box), centre(self.predicted(now)), centre(box)
         distance = _distance_to_path(here, start, end) / max(widths)
@@ -88,9 +90,7 @@ class Track:
         earlier = self._velocity or step
         share = min(1, 0.35 + 3 * seconds)  # boxes jitter, which counts for less over a longer step
         self._velocity = (earlier[0] + share * (step[0] - earlier[0]), earlier[1] + share * (step[1] - earlier[1]))
-        # A box that only shrinks is a parked plate that something partly covers.
-        covered = self.parked and intersection(box, self._rest_box) > 0.8 * area(box) < 0.6 * area(self._rest_box)
-        if not covered:
+        if not self._is_part(box):
             if iou(box, self._rest_box) < 0.55:
                 self._rest_box, self._rest_since = box, frame.stream_time
             self.box, self._appearance = box, sighting.appearance
@@ -101,6 +101,12 @@ class Track:
         *kind, score = sighting.quality
         if (*kind, score / (1.2 if isinstance(self.best, Portrait) else 1)) > self.best.quality:
             self.best, self._best_at = sighting, frame.stream_time
+
+    def _is_part(self, box: Box) -> bool:
+        """Whether this is what shows of a parked plate that something partly covers: inside it, and not its shape."""
+        across, down = (new / old for new, old in zip(extent(box), extent(self.box), strict=True))
+        inside = intersection(box, self.box) > 0.8 * area(box)
+        return self.parked and inside and min(across, down) < 0.88 * min(max(across, down), 1)
 
     def is_unmoved_in(self, frame: Frame) -> bool:
         return self._appearance.in_place(Appearance(frame, self.box)) > UNMOVED_CORRELATION

@@ -142,7 +142,7 @@ class Visits:
 def _best_matches(tracks: Sequence[Track], sightings: Sequence[Sighting]) -> dict[Track, Sighting]:
     """Best fit first. A visit is preferred to a candidate, which may be the same plate seen badly."""
     pairs = [
-        (cost + (0 if track.visit else 1), track, sighting)
+        (cost + (0 if track.visit else 2), track, sighting)
         for track in tracks
         for sighting in sightings
         if (cost := track.cost(sighting)) is not None
