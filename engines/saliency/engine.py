@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engines.boxes import Box, Plate, clipped, distinct
+from engines.boxes import Box, Plate, Size, clipped, distinct
 from engines.engine import EngineOptions, Look
 from engines.picture import Floats, Picture, Pixels, whole
 from engines.saliency.daylight import is_night
@@ -24,6 +24,10 @@ class Input:
     region: Box
     pixels: Pixels
     night: bool
+
+    @property
+    def size(self) -> Size:
+        return self.pixels.shape[1], self.pixels.shape[0]
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ class SaliencyEngine:
         attention = attend(seen.pixels, self.model.weights_for(self.preset)[seen.night], self.preset)
         regressors = self.model.regressors if self.preset.tightened else ()
         finalists, fits = tightened(grey_levels(intensity(seen.pixels)), attention.candidates, regressors)
-        boxes = in_picture(finalists, (seen.pixels.shape[1], seen.pixels.shape[0]), seen.region)
+        boxes = in_picture(finalists, seen.size, seen.region)
         crops = describe_crops(seen.picture, boxes, self.preset)
         confidences = self.model.svms[self.preset.name].confidence(crops, fits)
         return Result(seen, attention, finalists, list(map(Plate, boxes, confidences.tolist())))

@@ -82,7 +82,8 @@ def normalised(values: Floats) -> Floats:
     if high - low < FLAT:
         return np.zeros_like(values)
     highest_near = cv2.dilate(values, None)  # type: ignore[call-overload]
-    peaks = values[(values >= highest_near) & (values > low)]
+    peaks = values.take(np.flatnonzero(values >= highest_near))
+    peaks = peaks[peaks > low]
     others = (float(peaks.sum()) - high) / (len(peaks) - 1) if len(peaks) > 1 else low
     gain = ((high - others) / (high - low)) ** 2 / (high - low)
     return cv2.addWeighted(values, gain, values, 0, -low * gain)

@@ -12,7 +12,7 @@ from engines.saliency.shape import shape_costs
 PAPER_THRESHOLDS = np.arange(10, 91) / 100
 SETTLED = 1e-5  # η
 
-THRESHOLDS = np.geomspace(0.06, 0.8, 18)
+THRESHOLDS = np.geomspace(0.09, 0.8, 14)
 SHORTEST_OUTLINE = 12
 SMALLEST = (6, 3)  # pixels of the saliency map
 ASPECTS = (0.7, 8.0)

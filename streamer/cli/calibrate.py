@@ -4,20 +4,20 @@ import json
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from streamer.cli.common import print_line, progress_bar
+from streamer.cli.training import ClassOption, DataArgument, _train_extra
 
 
 def calibrate(
-    data: Annotated[Path, Argument(metavar="DATA", help="Labelled pictures: COCO, YOLO, Pascal VOC or AOLP.")],
+    data: DataArgument,
     out: Annotated[Path, Option("--out", metavar="FILE", help="The file to write.")] = Path("saliency.npz"),
-    plate_class: Annotated[
-        str | None, Option("--class", metavar="NAME", help="The plates' class, if the labels have several.")
-    ] = None,
+    plate_class: ClassOption = None,
 ) -> None:
     """Refit the saliency engine's day and night weights and its SVM. Use the file with --saliency-model."""
-    from engines.saliency.calibration.calibrate import calibrate_file
+    with _train_extra():
+        from engines.saliency.calibration.calibrate import calibrate_file
 
     with progress_bar("calibrating") as progress:
         summary = calibrate_file(data, out, plate_class, progress)

@@ -13,12 +13,12 @@ from engines.saliency.maps import intensity
 from engines.saliency.presets import Preset, Weights
 from engines.saliency.search import analysed_size, attend, scale_between
 from engines.saliency.tightening import grey_levels
-from engines.training.augment import degraded, mirrored, relit, slanted
+from engines.training.augment import degraded, log_uniform, mirrored, relit, slanted
 from engines.training.photo import Photo
 
 LONGEST_SIDE = 1024
 NARROWEST_PLATE = 22  # pixels; anything smaller is neither an example nor a counter-example
-SMALLEST_SCALE = 0.55
+SMALLEST_SCALE = 0.45
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,9 @@ class Lesson:
         if random.random() < 0.4 and min(pixels.shape[:2]) >= 8:
             pixels = degraded(pixels, random, 1.6)
         grey = intensity(pixels)
+        if random.random() < 0.25:  # as surveillance cameras sharpen
+            amount = random.uniform(0.5, 2)
+            grey = cv2.addWeighted(grey, 1 + amount, cv2.GaussianBlur(grey, (5, 5), 0), -amount, 0)
         if random.random() < 0.06:  # a sensor at its highest gain
             noise = np.random.default_rng(random.getrandbits(32)).standard_normal(grey.shape, np.float32)
             grey = (grey + noise * random.uniform(10, 45)).clip(0, 255).astype(np.uint8)
@@ -66,7 +69,7 @@ def lesson_from(photo: Photo, preset: Preset, weights: tuple[Weights, Weights], 
     """With `random`, the picture is analysed at some smaller size, as if the camera stood further off."""
     picture = ArrayPicture(read_picture(photo.path))
     region = whole(picture)
-    size = analysed_size(region, preset, round(preset.size * (random.uniform(SMALLEST_SCALE, 1) if random else 1)))
+    size = analysed_size(region, preset, round(preset.size * (log_uniform(random, SMALLEST_SCALE, 1) if random else 1)))
     candidates = attend(picture.region(region, size), weights[is_night(picture)], preset).candidates
     shrink = min(1, LONGEST_SIDE / max(picture.size))
     kept = (max(1, round(picture.size[0] * shrink)), max(1, round(picture.size[1] * shrink)))

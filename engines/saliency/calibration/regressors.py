@@ -13,9 +13,9 @@ from engines.saliency.descriptor import as_features
 from engines.saliency.tightening import STEPS, Regressor, describe_windows, moved, moves_between, tightened
 
 HIDDEN = 192
-EPOCHS, BATCH, LEARNING_RATE, DECAY, DROPOUT = 7, 512, 0.002, 0.15, 0.1
-VIEWS = 2  # of each picture that has a plate
-JITTERED, NEAR, FAR = 10, 12, 22  # examples from each plate, and candidates on and off plates from each view
+EPOCHS, BATCH, LEARNING_RATE, DECAY, DROPOUT = 6, 512, 0.002, 0.15, 0.1
+VIEWS = 3  # of each picture that has a plate
+JITTERED, NEAR, FAR = 8, 12, 24  # examples from each plate, and candidates on and off plates from each view
 
 
 @dataclass(frozen=True)
