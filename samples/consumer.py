@@ -7,4 +7,4 @@ import streamer
 with streamer.watch(sys.argv[1]) as events:
     for event in events:
         if event.type == "plate.seen":
-            print(f"{event.time:%X} {event.camera}: a plate at {event.box}, see {events.data_dir / event.crop}")
+            print(f"{event.time:%X} {event.camera}: a plate at {event.box}, see {events.data_dir}/{event.crop}")

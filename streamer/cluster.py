@@ -47,7 +47,7 @@ class Cluster:
         self, address: str, config: Config, emit: Callable[[Draft], None], close_visits: Callable[[list[str]], None]
     ) -> None:
         if not find_spec("ray"):
-            raise InputError("--cluster needs the ray package: pip install 'plate-streamer[cluster]'")
+            raise InputError('--cluster needs Ray: run `pip install ".[cluster]"` in the plate-streamer folder')
         if not (parts := ADDRESS.fullmatch(address)) or int(parts["port"] or 0) >= 2**16:
             raise InputError("--cluster takes the head's HOST:PORT, as in 10.0.0.1:6379, or auto")
         if device := next((camera.url for camera in config.camera if camera.url.kind == "device"), None):

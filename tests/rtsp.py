@@ -4,6 +4,8 @@ import json
 import signal
 import socket
 import subprocess
+from base64 import b64encode
+from hashlib import sha256
 
 from tests import rig
 
@@ -15,7 +17,9 @@ class RtspServer:
         self._clips, self._publishers = {}, []
         self._transport = transports[0]
         users = [{"user": "any", "permissions": [{"action": "publish"}]}]
-        reader = {"user": login[0], "pass": login[1]} if login else {"user": "any"}
+        reader = {"user": "any"}
+        if login:  # hashed, since the server's settings allow few marks in a plain password
+            reader = {"user": login[0], "pass": "sha256:" + b64encode(sha256(login[1].encode()).digest()).decode()}
         rtp = rig.free_port() // 2 * 2
         settings = {
             "logLevel": "error",

@@ -85,8 +85,9 @@ def observe(
         score.add([plate.box for plate in shown], truth, job.picture.size)
         return Outcome(photo, truth, photo.light or light_of(pixels), plates, shown, score)
 
+    yield from map(examine, photos[:1])  # alone, since OpenVINO's bindings can deadlock if two threads start at once
     with ThreadPoolExecutor(threads + 1) as pool:  # one more, which decodes while the others detect
-        yield from pool.map(examine, photos)
+        yield from pool.map(examine, photos[1:])
 
 
 def summary(outcomes: Sequence[Outcome], confidence: float) -> Row:

@@ -56,6 +56,8 @@ def explained(error: av.FFmpegError, kind: str) -> SourceError:
     reason = _REASONS_BY_TYPE.get(type(error)) or _REASONS_BY_ERRNO.get(error.errno or 0)
     if isinstance(error, av.error.EOFError):
         reason = _NOT_VIDEO if kind == "file" else _CLOSED
+    elif kind == "stream" and isinstance(error, av.error.InvalidDataError):  # also how an RTSP request times out
+        reason = "no answer that holds video: the camera is hung, or the URL's port or path is for something else"
     elif kind == "stream" and error.errno == errno.EIO:
         reason = "cannot connect: check the host's name, and that the port speaks this protocol"
     elif kind == "device" and error.errno in (errno.ENOENT, errno.EACCES):
@@ -102,14 +104,14 @@ class Connector:
     def _open_stream(self, url: SecretUrl) -> InputContainer:
         microseconds = str(round(TIMEOUT_SECONDS * 1e6))
         options = {"timeout": microseconds, "analyzeduration": "500000", "fpsprobesize": "0"}
-        if url.scheme.startswith("rtsp"):  # its description names the codec, so there is nothing to probe
-            options |= {"allowed_media_types": "video", "probesize": "32"}
         readings_left = len(url.logins()) - 1
         while True:
+            if url.scheme.startswith("rtsp"):  # its description names the codec, so there is nothing to probe
+                options |= {"rtsp_transport": self.transport, "allowed_media_types": "video", "probesize": "32"}
             try:
                 return self._av_open(
                     url.reveal(self._reading),
-                    container_options={**options, "rtsp_transport": self.transport},
+                    container_options=dict(options),
                     timeout=(2 * TIMEOUT_SECONDS, 2 * TIMEOUT_SECONDS),
                 )
             except av.error.HTTPUnauthorizedError:

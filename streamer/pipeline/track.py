@@ -57,7 +57,7 @@ class Track:
         seconds, (x, y) = min(time - self.last_time, MOVING_GRACE), centre(self.box)
         return around(x + self._velocity[0] * seconds, y + self._velocity[1] * seconds, *extent(self.box))
 
-    def cost(self, sighting: Sighting) -> float | None:
+    def cost(self, sighting: Sighting, threshold: float) -> float | None:
         """How badly a sighting fits, or None if it is another plate."""
         box, now = sighting.plate.box, sighting.frame.stream_time
         seconds, widths = now - self.last_time, (extent(self.box)[0], extent(box)[0])
@@ -70,6 +70,8 @@ class Track:
         reach = 0.8 if self.parked else 0.9 + 0.4 * math.dist(start, end) / max(widths) + 1.5 * min(seconds, 1.5)
         # A new plate's speed is unknown, and a near one's can double between two frames.
         leap = continuous and not self.parked and math.dist(start, here) < 0.45 * math.hypot(*sighting.frame.size)
+        if sighting.plate.confidence < threshold and (distance > 0.5 or growth > 0.4):
+            return None  # a doubtful one counts only right where the plate was expected
         if growth > 1.1 or (distance > max(reach, 6) and not leap):
             return None
         likeness = self._appearance.likeness(sighting.appearance)

@@ -43,7 +43,7 @@ class Visits:
             for plate in plates
             if not areas.hides(plate.box) and all(iou(plate.box, track.box) < 0.3 for track in unmoved)
         ]
-        matches = _best_matches([track for track in self.tracks if track not in unmoved], sightings)
+        matches = _best_matches([track for track in self.tracks if track not in unmoved], sightings, self._confidence)
         for track in self.tracks:
             if track in matches:
                 track.follow(matches[track])
@@ -139,13 +139,13 @@ class Visits:
         )
 
 
-def _best_matches(tracks: Sequence[Track], sightings: Sequence[Sighting]) -> dict[Track, Sighting]:
+def _best_matches(tracks: Sequence[Track], sightings: Sequence[Sighting], threshold: float) -> dict[Track, Sighting]:
     """Best fit first. A visit is preferred to a candidate, which may be the same plate seen badly."""
     pairs = [
         (cost + (0 if track.visit else 2), track, sighting)
         for track in tracks
         for sighting in sightings
-        if (cost := track.cost(sighting)) is not None
+        if (cost := track.cost(sighting, threshold)) is not None
     ]
     matches: dict[Track, Sighting] = {}
     for _, track, sighting in sorted(pairs, key=lambda pair: pair[0]):

@@ -1,14 +1,18 @@
 """A real Ray cluster on this machine: each node has a network namespace of its own, with no route out."""
 
+import json
 import os
+import re
 import secrets
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 from tests import rig
 
@@ -16,6 +20,7 @@ HEAD = 1
 ADDRESS = "10.77.0.1:6379"
 # What docs/cluster.md tells an operator to set.
 NO_REPORTS = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_USAGE_STATS_REPORT_URL": "none"}
+QUICK_TO_NOTICE = {"RAY_health_check_period_ms": "1000", "RAY_health_check_timeout_ms": "2000"}
 # Only to spare a small test machine.
 LEAN = {"RAY_enable_worker_prestart": "0", "RAY_prestart_worker_first_driver": "0", "OMP_NUM_THREADS": "1"}
 
@@ -61,11 +66,13 @@ class Machines:
         assert process.returncode == 0, out + complaint
         return out
 
-    def start_ray(self, number, cores, env=None):
+    def start_ray(self, number, cores, *options, env=QUICK_TO_NOTICE):
+        self.add(number)
         head = ["--head", "--include-dashboard=false", "--no-monitor"]
         command = [sys.executable, "-m", "ray.scripts.scripts", "start", f"--node-ip-address=10.77.0.{number}"]
         command += head if number == HEAD else [f"--address={ADDRESS}"]
         command += [f"--num-cpus={cores}", "--object-store-memory=80000000", "--include-log-monitor=false"]
+        command += options
         with tempfile.TemporaryFile("w+") as said:  # a pipe would be kept open by the daemons
             status = self.popen(number, *command, env=env, cwd="/", stdout=said, stderr=said).wait()
             said.seek(0)
@@ -73,6 +80,14 @@ class Machines:
 
     def pids(self, number):
         return [int(pid) for pid in ip("netns", "pids", self._name(number)).split()]
+
+    def actors(self, number):
+        found = []
+        for pid in self.pids(number):
+            with suppress(psutil.NoSuchProcess):
+                if "".join(psutil.Process(pid).cmdline()).startswith("ray::PlateStreamer"):
+                    found.append(pid)
+        return found
 
     def kill(self, number):
         """Every process of that machine, without warning."""
@@ -93,6 +108,11 @@ class Machines:
         lines = Path(f"/proc/{self.pids(number)[0]}/net/dev").read_text().splitlines()
         return next(int(line.partition(":")[2].split()[0]) for line in lines if "eth0:" in line)
 
+    def attempts_to_leave(self, number):
+        """How often the kernel was asked for an address outside our network."""
+        names, counts = self.output(number, "cat", "/proc/net/snmp").splitlines()[:2]
+        return int(counts.split()[names.split().index("OutNoRoutes")])
+
     def logs(self):
         """All that Ray has written down."""
         files = (path for path in self.folder.glob("ray/session_2*/logs/**/*") if path.is_file())
@@ -109,3 +129,66 @@ class Machines:
 
     def _name(self, number):
         return f"{self._prefix}-{number}"
+
+
+class Driver:
+    """`plate-streamer run --cluster` on the head."""
+
+    FETCH = "import sys, urllib.request as u; open(sys.argv[2], 'wb').write(u.urlopen(sys.argv[1], timeout=60).read())"
+    PAGE = "http://127.0.0.1:8420"
+
+    def __init__(self, machines, folder, *arguments, address=ADDRESS):
+        self._machines, self._folder = machines, folder
+        self.data_dir = folder / "data"
+        command = [*rig.COMMAND, "run", *arguments, "--cluster", address, "--data-dir", self.data_dir, "--port", 8420]
+        with (folder / "stdout").open("w") as out, (folder / "stderr").open("w") as log:
+            self.process = machines.popen(HEAD, *command, cwd=folder, stdout=out, stderr=log, start_new_session=True)
+
+    @property
+    def log(self):
+        return (self._folder / "stderr").read_text()
+
+    def events(self, **wanted):
+        """Fails if stdout holds anything else."""
+        whole_lines = (self._folder / "stdout").read_text().rpartition("\n")[0]
+        return [event for event in rig.json_lines(whole_lines) if wanted.items() <= event.items()]
+
+    def wait_until(self, condition, seconds=120):
+        def checked():
+            assert self.process.poll() is None, self.log
+            return condition()
+
+        return rig.wait_until(checked, seconds)
+
+    def fetch(self, path):
+        self._machines.output(HEAD, sys.executable, "-S", "-c", self.FETCH, self.PAGE + path, self._folder / "fetched")
+        return (self._folder / "fetched").read_bytes()
+
+    @contextmanager
+    def watching(self, camera, width=1280):
+        url = f"{self.PAGE}/cameras/{camera}/live.mjpg?width={width}"
+        with self._machines.popen(HEAD, sys.executable, "-S", "-c", self.FETCH, url, os.devnull) as viewer:
+            try:
+                yield
+            finally:
+                viewer.kill()
+
+    def cameras(self):
+        return {camera["name"]: camera for camera in json.loads(self.fetch("/api/cameras"))}
+
+    def places(self):
+        """The machine that each camera was last started on."""
+        starts = re.findall(r"^10\.77\.0\.(\d+): running (.*)", self.log, re.M)
+        return {camera: int(number) for number, cameras in starts for camera in cameras.split(", ")}
+
+    def interrupt(self):
+        """As a terminal does it, to the whole process group. Gives the exit status."""
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.process.wait(60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()

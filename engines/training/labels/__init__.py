@@ -8,7 +8,7 @@ from pathlib import Path
 from engines.errors import InputError
 from engines.training.labels import aolp, coco, voc, yolo
 from engines.training.labels.entry import Entry
-from engines.training.labels.files import Tree
+from engines.training.labels.files import Tree, read_bytes
 from engines.training.labels.splits import SPLITS, carve_val, share_out
 from engines.training.photo import Photo
 
@@ -20,6 +20,7 @@ PLATE_CLASS = re.compile(
     re.IGNORECASE,
 )
 NOT_PLATE_CLASS = re.compile(r"char|digit|letter|text", re.IGNORECASE)  # such as plate_character
+VEHICLE_CLASS = re.compile(r"(car|vehicle|truck|bus|van|motor ?(cycle|bike))s?", re.IGNORECASE)
 
 
 class Labels:
@@ -79,6 +80,9 @@ def _read(data: Path) -> tuple[list[Entry], bool]:
         return voc.read(files, tree), True
     if entries := yolo.read_folder(tree):
         return entries, True
+    for path in tree.ending({".json"}):
+        if not read_bytes(path).strip():
+            raise InputError(f"{path} is empty")
     raise InputError(f"{data} holds no pictures with COCO, YOLO, Pascal VOC or AOLP labels")
 
 
@@ -88,7 +92,11 @@ def _plate_classes(data: Path, entries: Sequence[Entry], chosen: str | None) -> 
         plates = {name for name in classes if name.casefold() == chosen.casefold()}
     else:
         plates = {name for name in classes if PLATE_CLASS.search(name) and not NOT_PLATE_CLASS.search(name)}
-        if not plates and len({name.casefold() for name in classes}) <= 1:
+        if (
+            not plates
+            and len({name.casefold() for name in classes}) <= 1
+            and not any(map(VEHICLE_CLASS.fullmatch, classes))
+        ):
             return classes
     if not plates:
         problem = "cannot tell which class is the plate" if chosen is None else f"no label has the class {chosen!r}"

@@ -80,7 +80,7 @@ def _entries(path: Path, tree: Tree) -> list[Entry]:
             yield place, item
 
     split = split_named([*tree.names_on_the_way(path), *re.split(r"[-_. ]", path.stem)])
-    names = {_id(category["id"]): str(category["name"]).strip() for _, category in items("categories", "id", "name")}
+    names = {_id(one["id"]): _id(one.get("name") or one["id"]) for _, one in items("categories", "id")}
     entries: dict[str, Entry] = {}
     for place, image in items("images", "id", "file_name"):
         if _id(image["id"]) in entries:
