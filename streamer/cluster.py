@@ -101,7 +101,7 @@ class Cluster:
             times = _summed(times, group.stage_times)
         cameras = [camera.status for camera in self._cameras.values()]
         degraded = any(group.degraded for group in self._groups)
-        return Status(cameras, times, degraded, self._failure and str(self._failure))
+        return Status(cameras, times, degraded, str(self._failure) if self._failure else None)
 
     def subscribe(self, camera: str, on_shot: Callable[[Shot], None], heat: bool = False) -> Callable[[], None]:
         return self._cameras[camera].subscribe(on_shot, heat)

@@ -62,7 +62,7 @@ class CameraSettings(Settings):
     name: Name = ""  # `Config` names those that have none
     zones: Areas = Field(default_factory=dict)
     masks: Areas = Field(default_factory=dict)
-    size: int | None = Field(None, ge=128, le=4096)
+    size: int | None = Field(default=None, ge=128, le=4096)
     light: Annotated[Literal["auto", "day", "night"], AnyCase] = "auto"
     decoder: Annotated[str, AnyCase, Field(pattern=r"^[a-z0-9]{1,20}$")] = "software"
     loop: bool = False
@@ -90,13 +90,15 @@ def _named(cameras: list[CameraSettings]) -> list[CameraSettings]:
 
 class Config(Outputs):
     engine: Annotated[list[str], PlainValidator(_engine_order)] = engine_order("auto")
-    confidence: float = Field(0.5, gt=0, le=1, strict=True)
-    threads: int | None = Field(None, ge=1, le=256, strict=True)
+    confidence: float = Field(default=0.5, gt=0, le=1, strict=True)
+    threads: int | None = Field(default=None, ge=1, le=256, strict=True)
     model: SettingsPath | None = None
     saliency_model: SettingsPath | None = None
     saliency_preset: Annotated[Literal["default", "paper"], AnyCase] = "default"
     every_frame: bool = False
-    camera: Annotated[list[CameraSettings], Field(max_length=MOST_CAMERAS), AfterValidator(_named)] = Field(default_factory=list)
+    camera: Annotated[list[CameraSettings], Field(max_length=MOST_CAMERAS), AfterValidator(_named)] = Field(
+        default_factory=list
+    )
     view: ViewSettings = Field(default_factory=ViewSettings)
 
     @validates("camera", mode="before")
@@ -133,6 +135,3 @@ class Config(Outputs):
         return {
             key: getattr(self, key) for key in ("engine", "confidence", "model", "saliency_model", "saliency_preset")
         }
-
-
-load_config = Config.load

@@ -15,7 +15,7 @@ Pyramid = Mapping[int, Floats]  # by level
 LEVELS = 9
 COLOUR_CENTRES = (2, 3, 4)
 SURROUND_STEPS = (3, 4)
-OPPONENTS = ("BR", "BG", "BY", "YR", "YG", "YB")
+OPPONENTS = [(first, second) for first in "BY" for second in "RGYB" if first != second]
 FLAT = 1e-4  # a map with less range than this holds only rounding errors
 FAINTEST_COLOUR = 4  # levels; N would blow a grey picture's chroma noise up to full scale
 GABOR_WAVELENGTH, GABOR_SIGMA, GABOR_REACH = 4.0, 1.3, 3
@@ -31,7 +31,7 @@ def pyramid(pixels: Pixels, first: int) -> dict[int, Floats]:
     """Levels `first` to 8 of the Gaussian pyramid."""
     for _ in range(first):
         pixels = cv2.pyrDown(pixels)
-    levels = {first: pixels.astype(np.float32)}
+    levels: dict[int, Floats] = {first: pixels.astype(np.float32)}
     for level in range(first + 1, LEVELS):
         levels[level] = cv2.pyrDown(levels[level - 1])
     return levels

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from engines.boxes import Box, Edges, Size, around, centre, clipped, extent
-from engines.picture import ArrayPicture, Pixels, encode_jpeg, padded_region
+from engines.picture import ArrayPicture, Floats, Pixels, encode_jpeg, padded_region
 from engines.training.synthetic import Drawings, paste
 
 _NOISE = np.random.default_rng(0).standard_normal((1024, 1024, 3), dtype=np.float32)
@@ -78,7 +78,7 @@ def relit(pixels: Pixels, plates: Sequence[Edges], random: Random) -> Pixels:
 
 def _add_glare(dark: Pixels, original: Pixels, plates: Sequence[Edges], random: Random) -> None:
     size = (dark.shape[1], dark.shape[0])
-    shine = np.zeros(dark.shape[:2], np.float32)
+    shine: Floats = np.zeros(dark.shape[:2], np.float32)
     for box in plates:
         x1, y1, x2, y2 = rounded_box = clipped(box, size)
         shine[y1:y2, x1:x2] = min(extent(rounded_box)) > 1

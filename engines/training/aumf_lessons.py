@@ -50,7 +50,8 @@ class AumfLessons:
         columns, rows = random.choice([(1, 1), (1, 1), (2, 1), (1, 2), (2, 2), (2, 2)])
         xs = [0, round(width * random.uniform(0.35, 0.65)), width] if columns == 2 else [0, width]
         ys = [0, round(height * random.uniform(0.35, 0.65)), height] if rows == 2 else [0, height]
-        canvas, labels = np.empty((height, width, 3), np.uint8), []
+        canvas = np.empty((height, width, 3), np.uint8)
+        labels: list[tuple[Edges, bool]] = []
         for left, right in pairwise(xs):
             for top, bottom in pairwise(ys):
                 w, h = right - left, bottom - top

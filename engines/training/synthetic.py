@@ -24,8 +24,9 @@ SCRIPTS = {
     "NotoSansDevanagari-Bold.ttf": "०१२३४५६७८९कखगचजबपम",
     "NotoSansBengali-Bold.ttf": "০১২৩৪৫৬৭৮৯কখগঘচঢম",
 }
-WHITE, BLACK = (240, 240, 240), (20, 20, 20)
-PLATE_COLOURS = [(WHITE, BLACK)] * 5 + [
+WHITE: Colour = (240, 240, 240)
+BLACK: Colour = (20, 20, 20)
+PLATE_COLOURS: list[tuple[Colour, Colour]] = [(WHITE, BLACK)] * 5 + [
     ((170, 170, 170), BLACK),
     ((140, 140, 140), (50, 50, 50)),
     ((30, 200, 240), BLACK),

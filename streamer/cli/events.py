@@ -44,9 +44,9 @@ def events(
     from streamer.events.settings import default_data_dir
 
     if data_dir is None:
-        from streamer.config import load_config
+        from streamer.config import Config
 
-        data_dir = load_config(config).data_dir
+        data_dir = Config.load(config).data_dir
     folder = (data_dir or default_data_dir()).expanduser()
     start, end = (None if moment is None else parse_moment(moment) for moment in (since, until))
     if not (follow or consumer is not None or storage.has_queue(folder)):

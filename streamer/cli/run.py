@@ -5,6 +5,7 @@ import os
 import shlex
 import signal
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -40,12 +41,12 @@ def run(
     cluster: Annotated[str | None, Option(metavar="ADDRESS", help="Spread the cameras over a Ray cluster.")] = None,
 ) -> None:
     """Watch cameras or video files, and print their events as JSON Lines."""
-    stop_asked, running = threading.Event(), []
+    stop_asked = threading.Event()
+    stoppers: list[Callable[[], None]] = [stop_asked.set]
 
     def stop(*_: object) -> None:
-        stop_asked.set()
-        for one in running:
-            one.stop()
+        for stopper in stoppers:
+            stopper()
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
@@ -69,7 +70,7 @@ def run(
     if loop:
         config = config.overridden(camera=[c.model_copy(update={"loop": c.url.kind == "file"}) for c in config.camera])
     with Run(config, deliver=deliver, save=save, cluster=cluster) as started:
-        running.append(started)
+        stoppers.append(started.stop)
         if stop_asked.is_set():
             started.stop()
         if started.view_url:

@@ -88,7 +88,7 @@ class Webhook(SinkSettings):
     headers: dict[str, SecretStr] = Field(default_factory=dict)
     secret: SecretStr | None = None
     include_crop: bool = False
-    timeout: float = Field(10.0, gt=0, le=600)
+    timeout: float = Field(default=10.0, gt=0, le=600)
 
     @field_validator("url")
     @classmethod

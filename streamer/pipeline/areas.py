@@ -16,8 +16,9 @@ ZONE_MARGIN = 0.04  # of the frame's width: a plate whose centre is in a zone ma
 class Areas:
     def __init__(self, zones: Outlines, masks: Outlines, size: Size) -> None:
         self.size = size
-        self._zones = {name: np.array(corners, np.float32) * np.float32(size) for name, corners in zones.items()}
-        self._masks = [np.array(corners, np.float32) * np.float32(size) for corners in masks.values()]
+        sides = np.array(size, np.float32)
+        self._zones = {name: np.array(corners, np.float32) * sides for name, corners in zones.items()}
+        self._masks = [np.array(corners, np.float32) * sides for corners in masks.values()]
         self.region: Box = (0, 0, *size)  # the only part that an engine is shown
         if zones:
             corners, margin = np.concatenate(list(self._zones.values())), ZONE_MARGIN * size[0]

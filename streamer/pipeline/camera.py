@@ -74,7 +74,7 @@ class Camera:
         return self._attention.plan(frame, self.visits.tracks, takes_windows, bool(self._viewers), thorough)
 
     def conclude(self, frame: Frame, plan: Plan, plates: Sequence[Plate] = (), heat: Floats | None = None) -> None:
-        looked = plan.look and plan.look.region
+        looked = plan.look.region if plan.look else None
         self.visits.update(frame, self._areas, plates, looked, plan.unmoved)
         self._analysed += looked is not None
         self._delay += (time.monotonic() - frame.decoded_at - self._delay) / 8

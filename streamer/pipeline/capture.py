@@ -13,7 +13,7 @@ from streamer.histogram import Histogram
 from streamer.pipeline.backlog import Backlog
 from streamer.pipeline.clock import StreamClock
 from streamer.pipeline.connection import Connector, SourceError, check_size, explained
-from streamer.pipeline.dozing import Decoded, DozingDecoder
+from streamer.pipeline.dozing import Decoded, DozingDecoder, Packet
 from streamer.pipeline.frame import Frame
 from streamer.pipeline.inbox import Inbox, Notice
 
@@ -52,7 +52,7 @@ class Capture:
             if self._settings.loop and not error:
                 continue
             if not self._live or self._settings.url.kind == "file":
-                self._inbox.put(Notice("ended", error and str(error)))
+                self._inbox.put(Notice("ended", str(error) if error else None))
                 return
             error = error or SourceError("the stream ended")
             if self._shown_at != shown_at:
@@ -115,7 +115,7 @@ class Capture:
         if self._shown_at < opened_at and not self._stopping.is_set():
             raise SourceError("no frame of it could be decoded")
 
-    def _packets(self, container: InputContainer, stream: VideoStream) -> Iterator[av.Packet]:
+    def _packets(self, container: InputContainer, stream: VideoStream) -> Iterator[Packet]:
         """The stream's packets, at its own pace if it is a file that plays a camera."""
         unit = float(stream.time_base or 0)
         length = (stream.duration or 0) * unit or (container.duration or 0) / av.time_base * (

@@ -15,6 +15,7 @@ from streamer.pipeline.change import GRID, Restlessness, changed_cells, thumbnai
 from streamer.pipeline.frame import Frame
 from streamer.pipeline.packet_sizes import PacketSizes
 
+Packet = av.Packet[av.VideoStream]
 Decoded = tuple[av.VideoFrame, float]  # and when its packet arrived
 
 UNMISSABLE_CELLS = 0.02 * GRID[0] * GRID[1]  # a change this large must have shown in the packets
@@ -27,14 +28,14 @@ class DozingDecoder:
         self.bad_packets = 0
         self._codec, self._wanted = codec, wanted
         self._sizes = PacketSizes()
-        self._held: list[tuple[av.Packet, float]] = []  # from the last keyframe on; empty while awake
+        self._held: list[tuple[Packet, float]] = []  # from the last keyframe on; empty while awake
         self._scene: Pixels | None = None
         self._restless = Restlessness()
         self._key_stamp: int | None = None
         self._whole_keyframes = 0  # in a row: some streams refresh gradually, and cannot be entered at one packet
         self._distrust = 0
 
-    def decode(self, packet: av.Packet, arrival: float) -> Iterator[Decoded]:
+    def decode(self, packet: Packet, arrival: float) -> Iterator[Decoded]:
         if packet.is_keyframe:
             yield from self._start_group(packet, arrival)
             return
@@ -51,10 +52,16 @@ class DozingDecoder:
         yield from self._wake()
         yield from self._drain(arrival)
 
-    def _start_group(self, packet: av.Packet, arrival: float) -> Iterator[Decoded]:
+    def _start_group(self, packet: Packet, arrival: float) -> Iterator[Decoded]:
         was_quiet = self._sizes.start_group(packet.size, self._codec.width * self._codec.height)
         self._distrust = max(0, self._distrust - 1)
-        if was_quiet and self._whole_keyframes >= 2 and not self._distrust and packet.pts is not None and not self._wanted():
+        if (
+            was_quiet
+            and self._whole_keyframes >= 2
+            and not self._distrust
+            and packet.pts is not None
+            and not self._wanted()
+        ):
             if not self._held:
                 yield from self._drain(arrival)
             keyframes = [*self._decode(packet, arrival), *self._drain(arrival)]
@@ -86,7 +93,7 @@ class DozingDecoder:
         yield from self._decode(None, arrival)
         self._codec.flush_buffers()
 
-    def _decode(self, packet: av.Packet | None, arrival: float) -> Iterator[Decoded]:
+    def _decode(self, packet: Packet | None, arrival: float) -> Iterator[Decoded]:
         try:
             frames = self._codec.decode(packet)
         except av.FFmpegError:

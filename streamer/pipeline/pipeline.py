@@ -73,7 +73,7 @@ class Pipeline:
             [camera.status(self._detector.name) for camera in cameras],
             {"capture": capture, **self._stages.times},
             self._detector.degraded,
-            self._failure and str(self._failure),
+            str(self._failure) if self._failure else None,
         )
 
     def subscribe(self, camera: str, on_shot: Callable[[Shot], None], heat: bool = False) -> Callable[[], None]:

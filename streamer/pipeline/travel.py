@@ -65,7 +65,8 @@ def travelling(config: Config, cameras: Sequence[CameraSettings]) -> Config:
 
     needed = {key: value for key, value in config if key != "view" and key not in Outputs.model_fields}
     needed |= {key: value.absolute() for key, value in needed.items() if isinstance(value, Path)}
-    return Config.model_construct(**needed | {"camera": [anchored(camera) for camera in cameras]})
+    needed["camera"] = [anchored(camera) for camera in cameras]
+    return Config.model_construct(**needed)
 
 
 class JpegPicture:

@@ -27,7 +27,7 @@ class Visit(BaseModel):
     frame_size: tuple[int, int] | None = None
     zones: tuple[str, ...] = ()
     at_start: bool = False
-    duration: float | None = Field(None, description="Left out while the plate is in view.")
+    duration: float | None = Field(default=None, description="Left out while the plate is in view.")
     reason: str | None = None
     crop: str | None = None
     scene: str | None = None

@@ -9,6 +9,6 @@ DEFAULT_PORT = 8420
 
 class ViewSettings(Settings):
     enabled: bool = True
-    host: str = Field("127.0.0.1", min_length=1)
-    port: int | None = Field(None, ge=0, le=65535)  # None: the first free one from DEFAULT_PORT; 0: any
-    token: SecretStr | None = Field(None, min_length=1)
+    host: str = Field(default="127.0.0.1", min_length=1)
+    port: int | None = Field(default=None, ge=0, le=65535)  # None: the first free one from DEFAULT_PORT; 0: any
+    token: SecretStr | None = Field(default=None, min_length=1)
