@@ -47,7 +47,7 @@ def measure(machines: Machines, run: Driver, seconds: float, watched: tuple[str,
 
     def totals() -> list[float]:
         visits = len(run.events(type="plate.gone"))
-        return [1000 * cpu_seconds(ours), 1000 * cpu_seconds(rays), machines.bytes_received(HEAD) / 1000, visits]
+        return [1000 * cpu_seconds(ours), 1000 * cpu_seconds(rays), machines.bytes_moved(HEAD)[0] / 1000, visits]
 
     with run.watching(*watched) if watched else nullcontext():
         time.sleep(2)

@@ -82,7 +82,7 @@ def _annotated(job: Job, plates: Sequence[Plate], explain: bool) -> Pixels:
     panels = getattr(job.by.engine, "explain", None) if explain else None
     heat = (whole(job.picture), job.heat()) if explain and not panels else None
     marks = [Mark(plate.box, plate.confidence, None) for plate in plates]
-    result = annotate(Shot(job.picture, 0, 0, marks, {}, {}, heat))
+    result = annotate(Shot(job.picture, 0, 0, marks, {}, {}, heat), heat=True)
     if not panels:
         return result
     beside = panels(job.value)

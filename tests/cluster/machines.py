@@ -101,12 +101,14 @@ class Machines:
 
         rig.wait_until(none_is_left)
 
-    def plug(self, number, plugged):
-        ip("-n", self._name(0), "link", "set", f"port{number}", "up" if plugged else "down")
+    def unplug(self, number):
+        ip("-n", self._name(0), "link", "set", f"port{number}", "down")
 
-    def bytes_received(self, number):
+    def bytes_moved(self, number):
+        """Received, and sent."""
         lines = Path(f"/proc/{self.pids(number)[0]}/net/dev").read_text().splitlines()
-        return next(int(line.partition(":")[2].split()[0]) for line in lines if "eth0:" in line)
+        counts = next(line.partition(":")[2].split() for line in lines if "eth0:" in line)
+        return int(counts[0]), int(counts[8])
 
     def attempts_to_leave(self, number):
         """How often the kernel was asked for an address outside our network."""

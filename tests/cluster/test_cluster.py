@@ -135,9 +135,9 @@ def test_live_cameras_outlast_a_killed_machine(workers, clips, tmp_path):
         name, victim = next((name, place) for name, place in run.places().items() if place != HEAD)
 
         def bytes_a_frame():
-            start, frames = workers.bytes_received(HEAD), run.cameras()[name]["frames"]
+            start, frames = workers.bytes_moved(victim)[1], run.cameras()[name]["frames"]
             run.wait_until(lambda: time.sleep(1) or run.cameras()[name]["frames"] >= frames + 8)
-            return (workers.bytes_received(HEAD) - start) / (run.cameras()[name]["frames"] - frames)
+            return (workers.bytes_moved(victim)[1] - start) / (run.cameras()[name]["frames"] - frames)
 
         unwatched = bytes_a_frame()
         snapshot = run.fetch(f"/cameras/{name}/snapshot.jpg")
@@ -145,7 +145,8 @@ def test_live_cameras_outlast_a_killed_machine(workers, clips, tmp_path):
         assert cv2.absdiff(picture, cv2.imread(str(rig.SAMPLES / "gate-day.jpg"))).mean() < 8
         with run.watching(name):
             watched = bytes_a_frame()
-        assert watched - max(unwatched, bytes_a_frame()) > len(snapshot) / 4
+        assert watched > len(snapshot) / 4 > 3 * unwatched
+        run.wait_until(lambda: bytes_a_frame() < len(snapshot) / 12)
 
         before, frames = run.events(), run.cameras()[name]["frames"]
         workers.kill(victim)

@@ -46,10 +46,11 @@ def test_workers_get_their_own_cameras_whole_paths_and_no_other_secret():
 @pytest.mark.parametrize("box", [(0, 0, 1279, 717), (500, 400, 900, 600)])
 @pytest.mark.parametrize("size", [(1279, 717), (600, 330), (160, 90)])
 def test_a_picture_arrives_much_as_it_left(box, size):
-    picture = ArrayPicture(read_picture(rig.SAMPLES / "gate-day.jpg")[:717, :1279])
+    # Without its grain, which two ways of shrinking sample differently.
+    picture = ArrayPicture(cv2.blur(read_picture(rig.SAMPLES / "gate-day.jpg")[:717, :1279], (5, 5)))
     arrived = pickle.loads(pickle.dumps(JpegPicture(picture)))
     assert arrived.size == picture.size
-    assert cv2.absdiff(arrived.region(box, size), picture.region(box, size)).mean() < 4
+    assert cv2.absdiff(arrived.region(box, size), picture.region(box, size)).mean() < 3
 
 
 def test_live_video_that_is_not_collected_skips_to_the_newest():

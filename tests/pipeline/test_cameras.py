@@ -5,6 +5,7 @@ import signal
 import socket
 import threading
 import time
+from base64 import b64encode
 from contextlib import suppress
 from urllib.parse import quote
 
@@ -106,12 +107,33 @@ def test_stopping_while_hung_and_watched_leaves_a_recording_that_plays(rtsp, par
         assert len(list(recording.decode(video=0))) >= 2
 
 
-@pytest.mark.parametrize("typed", [PASSWORD, quote(PASSWORD, safe="")])
+@pytest.mark.parametrize("typed", [str, lambda password: quote(password, safe="")])
 def test_a_password_with_marks_connects_raw_or_encoded(typed, parked, tmp_path):
-    with RtspServer(tmp_path, login=("admin", PASSWORD)) as server:
+    password = PASSWORD.replace(":", "")  # which this server refuses in any form
+    with RtspServer(tmp_path, login=("admin", password)) as server:
         server.publish(parked)
-        with streamer.watch(server.url(login=f"admin:{typed}"), engine="cpu") as run:
-            assert next_of(run, "plate.seen").camera == "127.0.0.1"
+        with streamer.watch(server.url(login=f"admin:{typed(password)}"), engine="cpu") as run:
+            for event in run:
+                assert "login" not in (event.reason or "")
+                if event.type == "plate.seen":
+                    break
+    assert (event.type, event.camera) == ("plate.seen", "127.0.0.1")
+
+
+@pytest.mark.parametrize("typed", [PASSWORD, quote(PASSWORD, safe="")])
+def test_a_password_with_a_colon_reaches_the_camera_whole(typed):
+    class Camera(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            right = self.headers["Authorization"] == "Basic " + b64encode(f"admin:{PASSWORD}".encode()).decode()
+            self.send_response(404 if right else 401)
+            self.send_header("WWW-Authenticate", 'Basic realm="camera"')
+            self.end_headers()
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Camera) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with streamer.watch(f"http://admin:{typed}@127.0.0.1:{server.server_port}/", engine="cpu") as run:
+            assert "404" in next(run).reason
+        server.shutdown()
 
 
 def test_a_failed_login_is_not_repeated_soon():
