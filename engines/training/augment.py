@@ -34,6 +34,9 @@ def slanted(pixels: Pixels, boxes: Sequence[Edges], random: Random) -> tuple[Pix
     """Sheared both ways, as a camera beside and above the lane sees a plate."""
     height, width = pixels.shape[:2]
     across, down = random.gauss(0, 0.08), random.gauss(0, 0.1)
+    if random.random() < 0.3:  # turned too, as on a leaning motorbike
+        turn = random.uniform(-0.35, 0.35)
+        across, down = across - turn, down + turn
     matrix = np.array([[1, across, -across * (height - 1) / 2], [down, 1, -down * (width - 1) / 2]])
     sheared = []
     for box in boxes:
