@@ -44,6 +44,7 @@ class AumfEngine(ABC):
         self._second_look = None
         if self.model.has_second_look:
             self._second_look = OpenVinoNetwork(self.model.file(SECOND_LOOK_INT8), options.threads)
+            self._second_look.compile_meanwhile(WINDOW_SIZE)
 
     def prepare(self, picture: Picture, look: Look) -> Prepared:
         region = look.region or whole(picture)

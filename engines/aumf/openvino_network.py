@@ -5,7 +5,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from engines import telemetry
+from engines.boxes import Size
 from engines.errors import InputError
 from engines.picture import Floats, Pixels
 
@@ -17,6 +20,8 @@ MOST_SHAPES = 24
 
 @cache
 def _core() -> Any:
+    # The bindings build their table of types on first use, and deadlock if two threads get there at once.
+    _ = openvino.Tensor(np.zeros(1, np.uint8)).data
     return openvino.Core()
 
 
@@ -42,6 +47,11 @@ class OpenVinoNetwork:
         output = request.get_output_tensor().data[0].copy()
         idle.append(request)
         return output
+
+    def compile_meanwhile(self, size: Size) -> None:
+        """On another thread, so that the first picture of this size need not wait for it."""
+        blank = np.zeros((size[1], size[0], 3), np.uint8)
+        threading.Thread(target=self, args=(blank,), name="compile").start()
 
     def _compile(self, shape: tuple[int, ...]) -> tuple[Any, list[Any]]:
         model = self._model.clone()

@@ -85,9 +85,8 @@ def observe(
         score.add([plate.box for plate in shown], truth, job.picture.size)
         return Outcome(photo, truth, photo.light or light_of(pixels), plates, shown, score)
 
-    yield from map(examine, photos[:1])  # alone, since OpenVINO's bindings can deadlock if two threads start at once
     with ThreadPoolExecutor(threads + 1) as pool:  # one more, which decodes while the others detect
-        yield from pool.map(examine, photos[1:])
+        yield from pool.map(examine, photos)
 
 
 def summary(outcomes: Sequence[Outcome], confidence: float) -> Row:

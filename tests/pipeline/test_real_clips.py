@@ -22,10 +22,10 @@ def test_the_toll_clip_gives_its_three_vehicles(plate_data):
 def test_the_toll_clip_gives_three_visits_a_loop(look, plate_data, tmp_path):
     toll = plate_data / "video" / "toll_gate_vfr.mp4"
     once = ffmpeg("-i", toll, "-vf", LOOKS[look], "-preset", "ultrafast", tmp_path / "once.mp4")
-    assert (
-        len(of_type(events_of(ffmpeg("-stream_loop", 1, "-i", once, "-c", "copy", tmp_path / "two.mp4")), "plate.seen"))
-        == 6
-    )
+    seen = of_type(events_of(ffmpeg("-stream_loop", 1, "-i", once, "-c", "copy", tmp_path / "two.mp4")), "plate.seen")
+    # A fourth vehicle waits in the next lane, at the left edge. Its plate is large enough to be found only at 4K.
+    beside = [event for event in seen if event.box[2] < 0.06 * event.frame_size[0]]
+    assert (len(seen) - len(beside), len(beside)) == (6, 2 if look == "4K" else 0)
 
 
 @pytest.mark.parametrize("name", ["no_plates_people.mp4", "no_plates_bottles.mp4"])
