@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from samples.render import STOP, Car, write_clip
-from tests.clips import drive, nobody, scene
+from tests.clips import drive, ffmpeg, nobody, scene
 
 WORK = Path(__file__).parent / ".work"
 SIZE, FPS = (1920, 1080), 25
@@ -49,8 +49,15 @@ def made(name, make):
 
 
 def clip(name):
-    options = CONSTANT_RATE if name == "constant-rate" else VARIABLE_RATE
-    return made(f"{name}.mkv", lambda path: write_clip(path, filmed(STORIES[name]()), FPS, options=options))
+    def make(path):
+        # An encoder's first group is unlike the rest, and a camera does not restart its encoder every loop.
+        story, whole = STORIES[name](), path.with_name(f"whole-{path.name}")
+        options = CONSTANT_RATE if name == "constant-rate" else VARIABLE_RATE
+        write_clip(whole, filmed(story[-2 * FPS :] + story), FPS, options=options)
+        ffmpeg("-i", whole, "-ss", 2, "-c", "copy", path)
+        whole.unlink()
+
+    return made(f"{name}.mkv", make)
 
 
 def picture():

@@ -43,7 +43,7 @@ PEER_PACKAGES = (
     ],
     ["--no-deps", "ultralytics", "torchvision"],
 )
-SETTLING_SECONDS = 9  # a still camera dozes from its fourth keyframe
+SETTLING_SECONDS = 18  # a still camera dozes from its fourth keyframe, and takes a few more to learn its clock
 LOOP_SECONDS, FIFTH_LOOP_SECONDS = 12, 20
 HELD_SHARE = 0.98  # of every camera's frames
 
@@ -95,7 +95,7 @@ def file(_):
     compare("a file with constant traffic, frames a second, start-up included", ours, theirs, "", more_is_better=True)
 
 
-def live(server):
+def live(_):
     scenes = {
         "traffic": "constant traffic",
         "still": "a still scene",
@@ -108,7 +108,9 @@ def live(server):
             time.sleep(0.5)
             with peer(url) as run:
                 rig.wait_until(lambda run=run: len(run.lines) > 3 * FPS)
-                theirs = run.cores_used(LOOP_SECONDS)
+                before, cores = len(run.lines), run.cores_used(LOOP_SECONDS)
+                # Where it cannot keep up, what all the frames would cost it.
+                theirs = cores * max(1, FPS * LOOP_SECONDS / (len(run.lines) - before))
             with product(url) as run:
                 time.sleep(SETTLING_SECONDS)
                 compare(
@@ -129,7 +131,7 @@ def _our_load(urls):
 
 
 def _peer_load(urls):
-    with peer(*urls) as run:
+    with peer(*urls, threads=usable_cores() if len(urls) == 1 else 1) as run:
         time.sleep(6)
         began, cores = time.time(), run.cores_used(FIFTH_LOOP_SECONDS)
         frames = Counter(line for at, line in list(run.lines) if began <= at < began + FIFTH_LOOP_SECONDS)
@@ -143,7 +145,7 @@ def capacity(server):
         paths.append(server.publish(footage.clip("fifth"), f"fifth-{number}"))
         time.sleep(FIFTH_LOOP_SECONDS / 5)
     curves = {}
-    for side, load, counts in (("plate-streamer", _our_load, [5, 20]), ("YOLO11n script", _peer_load, [2])):
+    for side, load, counts in (("plate-streamer", _our_load, [5, 15]), ("YOLO11n script", _peer_load, [1])):
 
         def attempt(count, side=side, load=load):
             cores, held = load([paths[number % 5] for number in range(count)])
