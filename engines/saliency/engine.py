@@ -75,4 +75,4 @@ class SaliencyEngine:
         boxes = in_picture(finalists, seen.size, seen.region)
         crops = describe_crops(seen.picture, boxes, self.preset)
         confidences = self.model.svms[self.preset.name].confidence(crops, fits)
-        return Result(seen, attention, finalists, list(map(Plate, boxes, confidences.tolist())))
+        return Result(seen, attention, finalists, list(map(Plate, boxes, confidences.astype(float).round(3).tolist())))

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -15,9 +16,11 @@ from engines.saliency.daylight import night_score
 from engines.saliency.descriptor import describe
 from engines.saliency.engine import SaliencyEngine
 from engines.saliency.model import SHIPPED
+from engines.saliency.svm import describe_crops
 from engines.saliency.tightening import moved, moves_between
 from engines.training.labels import read_labels
 from engines.training.metrics import BoxScore
+from tests import rig
 from tests.saliency.scenes import scene
 
 PIXELS, PLATE = scene(0)
@@ -108,6 +111,16 @@ def test_detection_needs_no_neural_runtime_and_no_scikit_learn():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=SHIPPED.parents[2])
     assert done.stdout == "saliency 1\n", done.stderr
+
+
+@pytest.mark.parametrize("preset", ["default", "paper"])
+def test_each_shipped_svm_tells_a_plate_from_the_road(preset):
+    engine = SaliencyEngine(EngineOptions(saliency_preset=preset))
+    [plate] = json.loads((rig.SAMPLES / "truth.json").read_text())["pictures"]["gate-day.jpg"]
+    picture = ArrayPicture(read_picture(rig.SAMPLES / "gate-day.jpg"))
+    svm, crops = engine.model.svms[preset], describe_crops(picture, [tuple(plate), (300, 640, 400, 670)], engine.preset)
+    on_plate, on_road = svm.decision(svm.coordinates(crops))
+    assert on_plate > 0 > on_road
 
 
 def test_the_shipped_file_is_small():
