@@ -80,3 +80,8 @@ def test_a_replay_stays_out_of_the_live_cameras_folder(load, tmp_path):
     assert config.overridden(["rtsp://other/"]).data_dir == tmp_path / "plates"
     assert config.overridden(["clip.mp4"]).data_dir == tmp_path / "plates" / "replay"
     assert config.overridden(["clip.mp4"], data_dir=tmp_path).data_dir == tmp_path
+
+
+@pytest.mark.parametrize("name", ["Tor\u00a0Süd", "درب\u200cها", "👩\u200d🔧 gate"])
+def test_a_name_may_hold_the_spaces_and_joiners_that_people_type(name):
+    assert Config(camera=[{"name": name, "url": "0"}]).camera[0].name == name

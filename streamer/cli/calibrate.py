@@ -6,8 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from streamer.cli.common import print_line, progress_bar
-from streamer.cli.training import ClassOption, DataArgument, _train_extra
+from streamer.cli.common import ClassOption, DataArgument, print_line, progress_bar, train_extra
 
 
 def calibrate(
@@ -16,7 +15,7 @@ def calibrate(
     plate_class: ClassOption = None,
 ) -> None:
     """Refit the saliency engine's day and night weights and its SVM. Use the file with --saliency-model."""
-    with _train_extra():
+    with train_extra():
         from engines.saliency.calibration.calibrate import calibrate_file
 
     with progress_bar("calibrating") as progress:

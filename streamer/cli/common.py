@@ -4,9 +4,12 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from engines import Detector
 
 EngineOption = Annotated[
     str | None, Option("--engine", metavar="NAME", help="auto, tensorrt, cpu or saliency; or an order: cpu,saliency.")
@@ -21,7 +24,41 @@ ConfidenceOption = Annotated[
 ]
 ThreadsOption = Annotated[int | None, Option("--threads", metavar="N", help="Pictures analysed at once.")]
 ConfigOption = Annotated[Path | None, Option("--config", metavar="FILE", help="Settings (./config.toml if present).")]
+DataArgument = Annotated[
+    Path, Argument(metavar="DATA", help="A COCO, YOLO, Pascal VOC or AOLP folder; or a COCO file or data.yaml.")
+]
+ClassOption = Annotated[
+    str | None, Option("--class", metavar="NAME", help="The class of plates, if its name does not tell.")
+]
 DataDirOption = Annotated[Path | None, Option("--data-dir", metavar="DIR", help="The folder of the queue and crops.")]
+
+
+def load_detector(
+    engine: str | None,
+    threads: int,
+    confidence: float | None,
+    model: Path | None,
+    saliency_model: Path | None,
+    saliency_preset: str | None,
+) -> "Detector":
+    """With the library's own defaults for the options that were left out."""
+    import engines
+
+    given: dict[str, Any] = {"engine": engine, "confidence": confidence, "saliency_preset": saliency_preset}
+    chosen = {key: value for key, value in given.items() if value is not None}
+    return engines.load(threads=threads, model=model, saliency_model=saliency_model, **chosen)
+
+
+@contextmanager
+def train_extra() -> Iterator[None]:
+    from engines.errors import InputError
+
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f'{error.name} is not installed: run `pip install ".[train]"` in the plate-streamer folder'
+        ) from None
 
 
 def print_line(line: str) -> None:

@@ -33,14 +33,7 @@ def detect(
 
     files = stills.listed(paths)
     threads = min(usable_cores(), len(files)) if threads is None else threads
-    detector = engines.load(
-        engine or "auto",
-        threads=threads,
-        confidence=0.5 if confidence is None else confidence,
-        model=model,
-        saliency_model=saliency_model,
-        saliency_preset=saliency_preset or "default",
-    )
+    detector = common.load_detector(engine, threads, confidence, model, saliency_model, saliency_preset)
     failed = False
     with detector, common.progress_bar("detecting", shown=len(files) > 1) as show:
         results = stills.detect_all(detector, files, engines.Look(size=size), threads, save, explain)

@@ -8,27 +8,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from streamer.cli.common import (
+    ClassOption,
     ConfidenceOption,
+    DataArgument,
     EngineOption,
     ModelOption,
     SaliencyModelOption,
     SaliencyPresetOption,
     ThreadsOption,
+    load_detector,
     print_line,
     progress_bar,
+    train_extra,
 )
 
 log = logging.getLogger(__name__)
-
-DataArgument = Annotated[
-    Path, Argument(metavar="DATA", help="A COCO, YOLO, Pascal VOC or AOLP folder; or a COCO file or data.yaml.")
-]
-ClassOption = Annotated[
-    str | None, Option("--class", metavar="NAME", help="The class of plates, if its name does not tell.")
-]
 
 
 def train(
@@ -53,7 +50,7 @@ def train(
     recipe = Recipe.of(
         data, plate_class=plate_class, preset=preset, model=model, from_scratch=from_scratch, minutes=minutes
     )
-    with _train_extra():
+    with train_extra():
         from engines.training import trainer
     try:
         with _training_progress() as progress:
@@ -88,7 +85,7 @@ def evaluate(
     """Score an engine on labelled pictures: by boxes and by pixels, and by plate size, light and subset."""
     import engines
 
-    with _train_extra():
+    with train_extra():
         from engines.training import evaluation
         from engines.training.labels import Labels
         from engines.training.sheet import check_sheet_path, write_sheet
@@ -100,14 +97,7 @@ def evaluate(
     split = split.lower() if split else evaluation.split_to_score(labels, own_model=bool(model or saliency_model))
     photos, outcomes = labels.photos(split), []
     threads = 1 if threads is None else threads
-    detector = engines.load(
-        engine or "auto",
-        threads=threads,
-        confidence=0.5 if confidence is None else confidence,
-        model=model,
-        saliency_model=saliency_model,
-        saliency_preset=saliency_preset or "default",
-    )
+    detector = load_detector(engine, threads, confidence, model, saliency_model, saliency_preset)
     with detector, progress_bar("Scoring") as progress:
         for outcome in evaluation.observe(detector, photos, threads=threads, look=engines.Look(size=size)):
             outcomes.append(outcome)
@@ -137,25 +127,13 @@ def export(
     if out or data or not tensorrt:
         from engines.training.model_files import export_model
 
-        with _train_extra():
+        with train_extra():
             for path in export_model(source, out, data, plate_class):
                 print_line(str(path))
     if tensorrt:
         from engines.aumf.tensorrt_engine import build_ahead
 
         print_line(str(build_ahead(Model.open(out) if out else source)))
-
-
-@contextmanager
-def _train_extra() -> Iterator[None]:
-    from engines.errors import InputError
-
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f'{error.name} is not installed: run `pip install ".[train]"` in the plate-streamer folder'
-        ) from None
 
 
 @contextmanager

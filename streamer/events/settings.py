@@ -23,7 +23,9 @@ def default_data_dir(replay: bool = False) -> Path:
 
 
 def checked_name(name: str) -> str:
-    if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
+    # Python calls the no-break space unprintable, and the joiners that Persian and emoji need.
+    visible = re.sub("[\u00a0\u200c\u200d\u202f\u3000]", " ", name)
+    if not visible.strip() or len(name) > LONGEST_NAME or not visible.isprintable():
         raise ValueError(f"a name must have 1 to {LONGEST_NAME} printable characters")
     return name
 
