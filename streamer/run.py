@@ -15,9 +15,12 @@ from streamer.events.hub import EventHub, QueueInUse
 from streamer.events.queue import EventQueue
 from streamer.events.settings import default_data_dir
 from streamer.feed import Feed
+from streamer.memory import return_free_memory
 from streamer.pipeline.pipeline import Pipeline
 
 log = logging.getLogger(__name__)
+
+TRIM_SECONDS = 20
 
 
 class Run:
@@ -136,7 +139,8 @@ class Run:
         self._hub.close_visits(cameras, "camera_lost")
 
     def _close_when_finished(self) -> None:
-        self.pipeline.finished.wait()
+        while not self.pipeline.finished.wait(TRIM_SECONDS):
+            return_free_memory()
         try:
             self._parts.close()
             self._error = self.pipeline.error()
