@@ -135,13 +135,14 @@ def print_weights(photos: Sequence[Photo], model: Path | None) -> None:
 def print_speed(video: Path, model: Path | None) -> None:
     with engines.load("saliency", saliency_model=model) as detector, av.open(video) as container:
         stream = container.streams.video[0]
-        stream.thread_count = 1
+        codec = stream.codec_context
+        codec.thread_count = 1
         frames, wall, cpu = 0, time.perf_counter(), time.process_time()
         for decoded in container.decode(stream):
             detector.detect(Frame(decoded, 0, 0))
             frames += 1
         wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-        print(f"{stream.width}x{stream.height}: {1000 * cpu / frames:.1f} CPU ms a frame, {frames / wall:.1f} fps")
+        print(f"{codec.width}x{codec.height}: {1000 * cpu / frames:.1f} CPU ms a frame, {frames / wall:.1f} fps")
 
 
 def main() -> None:
