@@ -44,6 +44,12 @@ def events_of(*sources, **settings):
         return list(events)
 
 
+def in_the_toll_lane(seen):
+    """A fourth vehicle waits in the next lane, at the left edge. Its plate is real, but barely large enough to find."""
+    fields = (event if isinstance(event, dict) else dict(event) for event in seen)
+    return [event for event in fields if event["box"][2] > 0.06 * event["frame_size"][0]]
+
+
 def of_type(events, kind):
     return [event for event in events if (event["type"] if isinstance(event, dict) else event.type) == kind]
 

@@ -14,7 +14,7 @@ from engines.boxes import Box, Edges, Plate, clipped, distinct, iou
 from engines.engine import EngineOptions, Look
 from engines.picture import Floats, Picture, Pixels, padded_region, whole
 
-CANDIDATE_FLOOR = -1.1  # the logit from which a place in the mask earns a second look
+CANDIDATE_FLOOR = -1.3  # the logit from which a place in the mask earns a second look
 
 
 @dataclass(frozen=True, slots=True)

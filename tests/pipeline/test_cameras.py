@@ -19,7 +19,7 @@ from engines.aumf.cpu_engine import CpuEngine
 from samples.render import STOP, Car, write_clip
 from streamer.pipeline import capture
 from tests import rig
-from tests.clips import Product, drive, ffmpeg, nobody, of_type, pictures
+from tests.clips import Product, drive, ffmpeg, in_the_toll_lane, nobody, of_type, pictures
 from tests.rtsp import RtspServer
 
 PASSWORD = "zq@#%41/:?xw"
@@ -267,7 +267,7 @@ def test_doctor_reports_what_a_camera_sends(rtsp, one_car):
 
 def test_the_toll_clip_gives_three_visits_over_rtsp(rtsp, plate_data):
     with Product(rtsp.publish(plate_data / "video" / "toll_gate_vfr.mp4")) as product:
-        first = product.wait_for("plate.seen", 2)
-        fifth = product.wait_for("plate.seen", 5)
-    assert fifth["stream_time"] - first["stream_time"] == pytest.approx(18.7, abs=1.5)  # one loop later
+        rig.wait_until(lambda: len(in_the_toll_lane(of_type(product.events, "plate.seen"))) >= 5, 120)
+    _, second, _, _, fifth, *_ = in_the_toll_lane(of_type(product.events, "plate.seen"))
+    assert fifth["stream_time"] - second["stream_time"] == pytest.approx(18.7, abs=1.5)  # one loop later
     assert len(of_type(product.events, "plate.gone")) >= 3

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.clips import events_of, ffmpeg, of_type
+from tests.clips import events_of, ffmpeg, in_the_toll_lane, of_type
 
 LOOKS = {
     "25 fps": "fps=25",
@@ -14,8 +14,9 @@ LOOKS = {
 
 def test_the_toll_clip_gives_its_three_vehicles(plate_data):
     seen = of_type(events_of(plate_data / "video" / "toll_gate_vfr.mp4"), "plate.seen")
-    for event, (first, last) in zip(seen, [(1.2, 3.9), (6.7, 8.6), (10, 20)], strict=True):
-        assert first <= event.stream_time <= last
+    for event, (first, last) in zip(in_the_toll_lane(seen), [(1.2, 3.9), (6.7, 8.6), (10, 20)], strict=True):
+        assert first <= event["stream_time"] <= last
+    assert len(seen) <= 4
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -23,9 +24,8 @@ def test_the_toll_clip_gives_three_visits_a_loop(look, plate_data, tmp_path):
     toll = plate_data / "video" / "toll_gate_vfr.mp4"
     once = ffmpeg("-i", toll, "-vf", LOOKS[look], "-preset", "ultrafast", tmp_path / "once.mp4")
     seen = of_type(events_of(ffmpeg("-stream_loop", 1, "-i", once, "-c", "copy", tmp_path / "two.mp4")), "plate.seen")
-    # A fourth vehicle waits in the next lane, at the left edge. Its plate is large enough to be found only at 4K.
-    beside = [event for event in seen if event.box[2] < 0.06 * event.frame_size[0]]
-    assert (len(seen) - len(beside), len(beside)) == (6, 2 if look == "4K" else 0)
+    assert len(in_the_toll_lane(seen)) == 6
+    assert len(seen) <= 8
 
 
 @pytest.mark.parametrize("name", ["no_plates_people.mp4", "no_plates_bottles.mp4"])

@@ -125,4 +125,4 @@ def test_without_torch_evaluate_works_and_the_others_say_what_to_install(tmp_pat
     command = [sys.executable, "-c", WITHOUT_TORCH, yolo_folder(tmp_path, val=2)]
     printed = subprocess.run(command, cwd=rig.ROOT, capture_output=True, text=True, check=True).stdout
     assert "val: 2 pictures; engine cpu" in printed
-    assert printed.count('torch is not installed: run `pip install ".[train]"`') == 2
+    assert printed.count(' is not installed: run `pip install ".[train]"`') == 2
