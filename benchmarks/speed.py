@@ -143,9 +143,9 @@ def capacity(server):
     paths = []
     for number in range(5):  # so that a fifth of the cameras have traffic at any time
         paths.append(server.publish(footage.clip("fifth"), f"fifth-{number}"))
-        time.sleep(FIFTH_LOOP_SECONDS / 5)
+        time.sleep(FIFTH_LOOP_SECONDS / 5 + 0.4)  # and their keyframes are spread too
     curves = {}
-    for side, load, counts in (("plate-streamer", _our_load, [5, 15]), ("YOLO11n script", _peer_load, [1])):
+    for side, load, counts in (("plate-streamer", _our_load, [10, 20]), ("YOLO11n script", _peer_load, [1])):
 
         def attempt(count, side=side, load=load):
             cores, held = load([paths[number % 5] for number in range(count)])
@@ -154,7 +154,7 @@ def capacity(server):
             return cores
 
         cores = [attempt(count) for count in counts][-1]
-        count = int(0.97 * usable_cores() * counts[-1] / cores)
+        count = int(0.9 * usable_cores() * counts[-1] / cores)
         while count > counts[-1] and (attempt(count), count not in curves[side])[1]:
             count -= max(1, count // 10)
     ours, theirs = (max(curve) for curve in curves.values())

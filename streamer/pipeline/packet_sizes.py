@@ -26,7 +26,7 @@ class PacketSizes:
     def is_quiet(self, size: int) -> bool:
         """Take the next packet that is not a keyframe."""
         place = len(self._group)
-        if place <= LONGEST_GROUP:
+        if 0 < place <= LONGEST_GROUP:  # what comes before the first keyframe is no group
             self._group.append(size)
         # Summed, so that a small vehicle shows within a few packets, and forgotten soon after it has gone.
         allowed = self._allowed[place] if place < len(self._allowed) else 0

@@ -13,6 +13,7 @@ from streamer.pipeline.backlog import Backlog
 from streamer.pipeline.clock import StreamClock
 from streamer.pipeline.frame import Frame
 from streamer.pipeline.inbox import DEPTH, Inbox, Notice
+from streamer.pipeline.packet_sizes import PacketSizes
 from tests import rig
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None)
@@ -111,3 +112,14 @@ def test_grey_is_night_unless_the_setting_says_day(setting, night):
     daylight = Daylight(setting)
     daylight.observe(frame_of(np.repeat(PICTURE[..., 1:2], 3, 2)))
     assert daylight.night is night
+
+
+@pytest.mark.parametrize("before_first_keyframe", [0, 20])
+def test_a_still_scene_is_known_wherever_the_stream_was_joined(before_first_keyframe):
+    sizes = PacketSizes()
+    for _ in range(before_first_keyframe):
+        sizes.is_quiet(90)
+    for _ in range(3):
+        ended_quietly = sizes.start_group(300_000, 1920 * 1080)
+        quiet = [sizes.is_quiet(size) for size in [400, 300] + [120] * 47]
+    assert ended_quietly and all(quiet)
