@@ -75,7 +75,10 @@ def _listen(host: str, port: int | None) -> socket.socket:
     family, *_, address = min(found, key=lambda entry: entry[0])  # IPv4 first: more clients reach it
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY) if port is None else [port]:
         try:
-            return socket.create_server((address[0], candidate, *address[2:]), family=family)
+            listener = socket.create_server((address[0], candidate, *address[2:]), family=family)
+            # asyncio sets this only on its own sockets. Without it, a reply's body waits 40 ms behind its headers.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 cause = (error.strerror or "").partition(" (")[0]
