@@ -1,3 +1,4 @@
+import logging
 import os
 from pathlib import Path
 
@@ -20,6 +21,14 @@ def private_home(tmp_path, monkeypatch):
     """Keeps every test away from the user's own queue and caches."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user-data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "user-cache"))
+
+
+@pytest.fixture(autouse=True)
+def ordinary_logging(monkeypatch):
+    """The command and a cluster's worker each take the log over, which would hide it from later tests."""
+    for logger in map(logging.getLogger, ("engines", "streamer")):
+        monkeypatch.setattr(logger, "propagate", True)
+        monkeypatch.setattr(logger, "handlers", [])
 
 
 @pytest.fixture

@@ -152,8 +152,8 @@ def test_live_cameras_outlast_a_killed_machine(workers, clips, tmp_path):
         workers.kill(victim)
         run.wait_until(lambda: len(run.events(type="plate.seen", camera=name)) == 2)
         assert run.places()[name] != victim
-        assert run.fetch(f"/cameras/{name}/snapshot.jpg")
         run.wait_until(lambda: time.sleep(0.5) or run.cameras()[name]["state"] == "live")
+        assert run.fetch(f"/cameras/{name}/snapshot.jpg")
         assert run.cameras()[name]["frames"] > frames
         assert run.interrupt() == 0, run.log
 
