@@ -25,7 +25,12 @@ def private_home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def ordinary_logging(monkeypatch):
-    """The command and a cluster's worker each take the log over, which would hide it from later tests."""
+    """The command and some libraries set logging up for the whole process, which would hide it from later tests."""
+    logging.disable(logging.NOTSET)
+    logging.getLogger().setLevel(logging.WARNING)
+    for name in list(logging.root.manager.loggerDict):
+        if name.startswith(("engines", "streamer")):
+            logging.getLogger(name).disabled = False
     for logger in map(logging.getLogger, ("engines", "streamer")):
         monkeypatch.setattr(logger, "propagate", True)
         monkeypatch.setattr(logger, "handlers", [])

@@ -1,4 +1,3 @@
-import logging
 import subprocess
 
 import pytest
@@ -7,12 +6,6 @@ from streamer.events.hub import EventHub
 from streamer.events.settings import Outputs
 from tests import rig
 from tests.events import servers
-
-
-@pytest.fixture(autouse=True)
-def logs_reach_caplog(monkeypatch):
-    """The command's `main()`, if another test has called it here, keeps them to itself."""
-    monkeypatch.setattr(logging.getLogger("streamer"), "propagate", True)
 
 
 @pytest.fixture
