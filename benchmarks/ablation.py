@@ -24,7 +24,7 @@ from engines.aumf.network import PRESETS, Architecture, Aumf
 from engines.aumf.windows import input_size
 from engines.boxes import Plate, clipped, distinct
 from engines.picture import ArrayPicture, whole
-from engines.training.aumf_lessons import AumfLessons, batch_loss
+from engines.training.aumf_lessons import AumfLessons
 from engines.training.fitting import fit
 from engines.training.labels import read_labels
 from engines.training.metrics import BoxScore
@@ -44,10 +44,15 @@ LOGIT_FLOOR = -3.0
 def trained(architecture: Architecture, batches: Sequence[tuple[Tensor, Tensor]], seed: int) -> Aumf:
     torch.manual_seed(seed)
     coming = iter(batches)
+
+    def loss_of(network: Aumf) -> Tensor:
+        batch = next(coming)
+        return AumfLessons.loss(network(batch[0]).float(), batch)
+
     with tempfile.TemporaryDirectory() as folder:
         return fit(
             Aumf(architecture),
-            lambda network: batch_loss(network, *next(coming)),
+            loss_of,
             seconds=0,
             steps=len(batches),
             rate=RATE,
@@ -80,8 +85,8 @@ def main() -> None:
     train, val = read_labels(arguments.data, "train"), read_labels(arguments.data, "val")
     scores: dict[str, list[float]] = {name: [] for name in VARIANTS}
     for seed in range(arguments.seeds):
-        lessons = AumfLessons(train, PhotoCache(), Random(seed), torch.device("cpu"))
-        batches = [lessons.batch(COMPACT) for _ in range(arguments.steps)]
+        lessons = AumfLessons(train, PhotoCache(), Random(seed), COMPACT, torch.device("cpu"))
+        batches = [lessons.batch() for _ in range(arguments.steps)]
         del lessons  # and its decoded pictures
         cache = PhotoCache()
         for name, architecture in VARIANTS.items():

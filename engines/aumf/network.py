@@ -50,6 +50,13 @@ def separable(inputs: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(depthwise, convolution(inputs, outputs, 1))
 
 
+def output_layer(inputs: int, maps: int) -> nn.Conv2d:
+    layer = nn.Conv2d(inputs, maps, 1)
+    assert layer.bias is not None
+    layer.bias.data[0] = -4.5  # plates are rare
+    return layer
+
+
 def channels_first(pictures: Tensor, network: nn.Module) -> Tensor:
     """uint8 NHWC to float NCHW in 0..1. TensorRT needs the cast to come before the transpose."""
     return pictures.to(next(network.parameters()).dtype).permute(0, 3, 1, 2) * (1 / 255)
@@ -133,9 +140,7 @@ class Aumf(nn.Module):
             DecoderLevel(widths[level], widths[level + 1], min(architecture.fusions, 4 - level), architecture)
             for level in range(3, finest - 1, -1)
         )
-        output = nn.Conv2d(widths[finest], 5 if compact else 1, 1)
-        assert output.bias is not None
-        output.bias.data[0] = -4.5  # plates are rare
+        output = output_layer(widths[finest], 5 if compact else 1)
         self.head = nn.Sequential(convolution(widths[finest], widths[finest]), output)
 
     def forward(self, pictures: Tensor) -> Tensor:

@@ -33,7 +33,7 @@ def mirrored(pixels: Pixels, boxes: Sequence[Edges]) -> tuple[Pixels, list[Edges
 def slanted(pixels: Pixels, boxes: Sequence[Edges], random: Random) -> tuple[Pixels, list[Edges]]:
     """Sheared both ways, as a camera beside and above the lane sees a plate."""
     height, width = pixels.shape[:2]
-    across, down = random.gauss(0, 0.08), random.gauss(0, 0.1)
+    across, down = random.gauss(0, 0.08), random.gauss(0, random.choice([0.1, 0.1, 0.22]))
     if random.random() < 0.3:  # turned too, as on a leaning motorbike
         turn = random.uniform(-0.35, 0.35)
         across, down = across - turn, down + turn
@@ -68,8 +68,10 @@ def relit(pixels: Pixels, plates: Sequence[Edges], random: Random) -> Pixels:
         saturation = random.uniform(0.4, 1.4)
         cast = np.array([[random.uniform(0.85, 1.15)] for _ in range(3)])
         pixels = cv2.transform(pixels, (np.eye(3) * saturation + (1 - saturation) / 3) * cast)
-    dark = random.random() < (0.45 if kind < 0.25 else 0.15)
-    gamma = log_uniform(random, 0.9, 2.0) if dark else log_uniform(random, 0.65, 1.4)
+    dark = random.random() < (0.45 if kind < 0.25 else 0.2)
+    if not dark and random.random() < 0.2:
+        pixels = _shaded(pixels, plates, random)
+    gamma = log_uniform(random, 0.8, 2.0) if dark else log_uniform(random, 0.65, 1.4)
     gain = log_uniform(random, 0.18, 0.7) if dark else log_uniform(random, 0.7, 1.4)
     haze = random.uniform(0, 0.1 if dark else 0.4) * (random.random() < 0.25)
     curve = (np.linspace(0, 1, 256) ** gamma * gain * (1 - haze) + haze * 0.7) * 255
@@ -77,6 +79,20 @@ def relit(pixels: Pixels, plates: Sequence[Edges], random: Random) -> Pixels:
     if dark and random.random() < 0.5:
         _add_glare(result, pixels, plates, random)
     return result
+
+
+def _shaded(pixels: Pixels, plates: Sequence[Edges], random: Random) -> Pixels:
+    """A shadow with a straight edge, often across or beside a plate, as a bumper or a roof throws it."""
+    height, width = pixels.shape[:2]
+    x, y = random.uniform(0, width), random.uniform(0, height)
+    if plates and random.random() < 0.5:
+        plate = random.choice(plates)
+        x, y = (middle + side * random.gauss(0, 1) for middle, side in zip(centre(plate), extent(plate), strict=True))
+    angle, blur = random.uniform(0, math.tau), log_uniform(random, 1, 20)
+    columns, rows = np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32)[:, None]
+    depth = ((columns - x) * math.cos(angle) + (rows - y) * math.sin(angle)) / blur
+    light = 1 - np.clip(depth, 0, 1) * random.uniform(0.35, 0.85)
+    return cv2.multiply(pixels, cv2.merge([light.astype(np.float32)] * 3), dtype=cv2.CV_8U)
 
 
 def _add_glare(dark: Pixels, original: Pixels, plates: Sequence[Edges], random: Random) -> None:

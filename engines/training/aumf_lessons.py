@@ -10,12 +10,14 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from engines.aumf.network import Architecture, Aumf
+from engines.aumf.network import Architecture
 from engines.aumf.windows import input_size
 from engines.boxes import Edges, Size, area, around, centre, extent, intersection, rounded
 from engines.picture import Floats, Pixels
 from engines.training import augment
+from engines.training.fitting import TAUGHT_SHARE
 from engines.training.photo import Photo, PhotoCache
+from engines.training.supply import Batch
 from engines.training.synthetic import Drawings, paste
 
 # Crop size, crops in a batch, and how often. Small crops hold more plates for their cost; large ones teach close-ups.
@@ -24,25 +26,44 @@ SMALLEST_PLATE = 10
 
 
 class AumfLessons:
-    def __init__(self, photos: Sequence[Photo], cache: PhotoCache, random: Random, device: torch.device) -> None:
-        self._photos, self._cache, self._random, self._device = photos, cache, random, device
+    def __init__(
+        self,
+        photos: Sequence[Photo],
+        cache: PhotoCache,
+        random: Random,
+        architecture: Architecture,
+        device: torch.device,
+    ) -> None:
+        self._photos, self._cache, self._random = photos, cache, random
+        self._architecture, self._device = architecture, device
         self._with_plates = [photo for photo in photos if photo.boxes]
         self._drawings = Drawings(random)
 
-    def loss(self, network: Aumf) -> Tensor:
-        return batch_loss(network, *self.batch(network.architecture))
-
-    def batch(self, architecture: Architecture) -> tuple[Tensor, Tensor]:
-        """Crops, and the maps that a network of this architecture should give for them."""
+    def batch(self, multiple: int = 1) -> Batch:
+        """Crops, and the maps that the network should give for them."""
+        architecture = self._architecture
         size, count, _ = self._random.choices(BATCHES, [share for *_, share in BATCHES])[0]
-        if not architecture.compact and self._device.type == "cpu":
+        if architecture.compact:
+            count *= multiple
+        elif self._device.type == "cpu":
             count //= 5  # full-size maps cost a CPU seconds a batch
         crops, labels = zip(*(self.mosaic(size) for _ in range(count)), strict=True)
         if architecture.compact:
             targets = [target_maps(boxes, size, architecture.stride) for boxes in labels]
         else:
             targets = [plate_mask(boxes, size) for boxes in labels]
-        return torch.from_numpy(np.stack(crops)).to(self._device), torch.from_numpy(np.stack(targets)).to(self._device)
+        return torch.from_numpy(np.stack(crops)), torch.from_numpy(np.stack(targets))
+
+    @staticmethod
+    def loss(output: Tensor, batch: Batch, taught: Tensor | None = None) -> Tensor:
+        targets = batch[1]
+        if output.shape[1] == 1:
+            return binary_cross_entropy_with_logits(output[:, 0], targets)
+        loss = compact_loss(output, targets)
+        if taught is None:
+            return loss
+        answers = torch.cat([taught[:, :1].sigmoid(), targets[:, 1:3], taught[:, 1:]], 1)
+        return loss.lerp(compact_loss(output, answers), TAUGHT_SHARE)
 
     def mosaic(self, size: Size) -> tuple[Pixels, list[tuple[Edges, bool]]]:
         """A crop, and its plates, each with whether enough of it shows to be learnt from."""
@@ -89,7 +110,7 @@ class AumfLessons:
                 widest = random.choice([40, 100, size[0]])
                 scale = min(augment.log_uniform(random, SMALLEST_PLATE, widest) / extent(plate)[0], 3)
             scale = min(scale, 0.95 * size[0] / extent(plate)[0], 0.95 * size[1] / extent(plate)[1])
-        stretch = augment.log_uniform(random, 0.8, 1.25)
+        stretch = augment.log_uniform(random, *random.choice([(0.8, 1.25)] * 3 + [(0.6, 1.4)]))
         spans = (max(size[0] / scale, 2), max(size[1] / scale * stretch, 2))
         corner = []
         for axis, (span, side) in enumerate(zip(spans, sides, strict=True)):
@@ -108,13 +129,6 @@ class AumfLessons:
         box = around(x, y, height * decoy.shape[1] / decoy.shape[0], height)
         if not any(intersection(box, plate) for plate in plates):
             paste(tile, decoy, box, random.uniform(0.7, 1.05))
-
-
-def batch_loss(network: Aumf, crops: Tensor, targets: Tensor) -> Tensor:
-    maps = network(crops).float()
-    if network.architecture.compact:
-        return compact_loss(maps, targets)
-    return binary_cross_entropy_with_logits(maps[:, 0], targets)
 
 
 def plate_mask(labels: Sequence[tuple[Edges, bool]], size: Size) -> Floats:

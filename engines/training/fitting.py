@@ -16,6 +16,7 @@ from engines.errors import InputError
 Network = TypeVar("Network", bound=nn.Module)
 Report = Callable[[float, float], None]  # the share done, and the recent loss
 
+TAUGHT_SHARE = 0.75  # of the loss, where there is a teacher; the rest is the labels'
 CHECKPOINT_SECONDS = 60
 LONGEST_STEP_SECONDS = 10  # a suspended machine uses up no budget
 
@@ -36,7 +37,7 @@ class Orthogonalised(torch.optim.Optimizer):
                 update = (update.T if tall else update) / (update.norm() + 1e-7)
                 for _ in range(5):  # Newton-Schulz steps towards the nearest orthogonal matrix
                     gram = update @ update.T
-                    update = 3.4445 * update + (2.0315 * gram @ gram - 4.775 * gram) @ update
+                    update = update.addmm(gram.addmm(gram, gram, beta=-4.775, alpha=2.0315), update, beta=3.4445)
                 step = (update.T if tall else update).reshape(weight.shape) * 0.2 * max(update.shape) ** 0.5
                 weight.mul_(1 - 0.05 * group["lr"]).sub_(step, alpha=group["lr"])
 
@@ -100,7 +101,7 @@ def fit(
             with torch.autocast(device, torch.bfloat16, enabled=half):
                 loss = loss_of(network)
             step += 1
-            _descend(network, loss, optimisers, rate * min(step / 30, 1, 0.01 + (1 - done) / 0.8))
+            _descend(network, loss, optimisers, rate * min(step / 30, 0.1 + done / 0.03, 1, 0.01 + (1 - done) / 0.8))
             blend(average, network, max(0.003, 10 / (step + 9)))
             recent_loss += (loss.item() - recent_loss) * max(0.01, 1 / step)
             spent += min(time.monotonic() - started, LONGEST_STEP_SECONDS)
@@ -124,7 +125,8 @@ def _descend(network: nn.Module, loss: Tensor, optimisers: list[torch.optim.Opti
         optimiser.step()
 
 
+@torch.no_grad()
 def blend(network: nn.Module, other: nn.Module, share: float) -> None:
     """Move a network's weights a share of the way to another's."""
-    for own, value in zip(network.state_dict().values(), other.state_dict().values(), strict=True):
-        own.copy_(own.lerp(value, share) if own.is_floating_point() else value)
+    own, others = ([*each.parameters(), *filter(torch.is_floating_point, each.buffers())] for each in (network, other))
+    torch._foreach_lerp_(own, others, share)

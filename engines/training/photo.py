@@ -1,5 +1,7 @@
 """A labelled picture, and a memory of decoded ones."""
 
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,11 +26,17 @@ class PhotoCache:
         self._pixels: dict[Path, Pixels] = {}
         self._room = MEMORY_BYTES
 
+    def fill(self, photos: Iterable[Photo]) -> None:
+        """Decode ahead, so that forked workers share one copy and keep none of their own."""
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(lambda photo: self._room > 0 and self.pixels(photo).size, photos))
+        self._room = 0
+
     def pixels(self, photo: Photo) -> Pixels:
         pixels = self._pixels.get(photo.path)
         if pixels is None:
             pixels = read_picture(photo.path)
-            if pixels.nbytes <= self._room:
+            if self._room > 0:
                 self._pixels[photo.path] = pixels
                 self._room -= pixels.nbytes
         return pixels

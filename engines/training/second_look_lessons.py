@@ -6,25 +6,28 @@ from random import Random
 
 import numpy as np
 import torch
+from scipy.special import expit
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
 
 from engines.aumf.candidates import candidates
 from engines.aumf.network import Aumf
-from engines.aumf.second_look_network import SecondLook
 from engines.aumf.windows import DEFAULT_SIZE, WINDOW_SIZE, input_size, moves_between, window_around
 from engines.boxes import Edges, around, centre, extent, overlap
 from engines.picture import ArrayPicture, Pixels, whole
 from engines.training import augment
+from engines.training.fitting import TAUGHT_SHARE
 from engines.training.photo import Photo, PhotoCache
+from engines.training.supply import Batch
 from engines.training.synthetic import Drawings, paste
 
 PLATES, FALSE_ALARMS, DECOYS = 32, 26, 6  # windows in a batch
 MINING_FLOOR = -3.2
 MOST_FALSE_ALARMS = 30_000
+TEMPERATURE = 2  # softens the teacher's verdicts, so that its doubts are learnt too (Hinton et al., 2015)
 
 
-@dataclass
+@dataclass(frozen=True)
 class FalseAlarm:
     photo: Photo
     box: Edges
@@ -32,49 +35,53 @@ class FalseAlarm:
 
 
 class SecondLookLessons:
-    def __init__(
-        self, photos: Sequence[Photo], cache: PhotoCache, random: Random, device: torch.device, finder: Aumf
-    ) -> None:
-        self._photos, self._cache, self._random, self._device = photos, cache, random, device
+    def __init__(self, photos: Sequence[Photo], cache: PhotoCache, random: Random, finder: Aumf) -> None:
+        self._photos, self._cache, self._random = photos, cache, random
         self._finder = finder.eval()
         self._with_plates = [photo for photo in photos if photo.boxes]
         self._drawings = Drawings(random)
         self._false_alarms: list[FalseAlarm] = []
 
-    def loss(self, network: SecondLook) -> Tensor:
+    def batch(self, multiple: int = 1) -> Batch:
+        """Windows, plates first; the plates' moves; and which windows may hold a plate that nobody boxed."""
         random = self._random
-        for _ in range(2 if len(self._false_alarms) > 2000 else 6):
+        for _ in range(multiple * (2 if len(self._false_alarms) > 2000 else 6)):
             self._mine(random.choice(self._photos))
-        alarms = self._hard_false_alarms()
-        windows, moves = zip(*(self._plate() for _ in range(PLATES)), strict=True)
-        others = [self._window(alarm.photo, _jittered(alarm.box, random, 0.06))[0] for alarm in alarms]
-        others += [self._decoy() for _ in range(FALSE_ALARMS + DECOYS - len(alarms))]
-        output = network(torch.from_numpy(np.stack([*windows, *others])).to(self._device)).float()
+        difficulties = [alarm.difficulty for alarm in self._false_alarms]
+        alarms = random.choices(self._false_alarms, difficulties, k=multiple * FALSE_ALARMS) if difficulties else []
+        plates, moves = zip(*(self._plate() for _ in range(multiple * PLATES)), strict=True)
+        windows = [*plates, *(self._window(alarm.photo, _jittered(alarm.box, random, 0.06))[0] for alarm in alarms)]
+        windows += [self._decoy() for _ in range(multiple * (FALSE_ALARMS + DECOYS) - len(alarms))]
+        doubtful = torch.zeros(len(windows))
+        doubtful[len(plates) : len(plates) + len(alarms)] = torch.tensor([bool(alarm.photo.boxes) for alarm in alarms])
+        return torch.from_numpy(np.stack(windows)), torch.tensor(moves, dtype=torch.float32), doubtful
 
-        truth = (torch.arange(len(output), device=self._device) < PLATES).float()
-        weights = torch.ones_like(truth)
-        for index, (alarm, belief) in enumerate(zip(alarms, output[PLATES:, 0].sigmoid().tolist(), strict=False)):
-            if alarm.photo.boxes:  # what looks very like a plate here often is one that nobody boxed
-                weights[PLATES + index] = 1 - 0.8 * belief
-                belief = min(belief, 1 - belief)
-            alarm.difficulty = 0.03 + belief
-        verdict = binary_cross_entropy_with_logits(output[:, 0], truth * 0.99 + 0.003, weights)
-        return verdict + 6 * smooth_l1_loss(output[:PLATES, 1:], output.new_tensor(moves), beta=0.02)
+    @staticmethod
+    def loss(output: Tensor, batch: Batch, taught: Tensor | None = None) -> Tensor:
+        _, moves, doubtful = batch
+        logits, plates = output[:, 0], len(moves)
 
-    def _hard_false_alarms(self) -> list[FalseAlarm]:
-        if not self._false_alarms:
-            return []
-        return self._random.choices(self._false_alarms, [a.difficulty for a in self._false_alarms], k=FALSE_ALARMS)
+        def misplacement(wanted: Tensor) -> Tensor:
+            return 6 * smooth_l1_loss(output[:plates, 1:], wanted, beta=0.02)
+
+        truth = (torch.arange(len(output), device=output.device) < plates) * 0.99 + 0.003
+        weights = 1 - 0.8 * doubtful * logits.detach().sigmoid()  # what looks very like a plate there often is one
+        loss = binary_cross_entropy_with_logits(logits, truth, weights) + misplacement(moves)
+        if taught is None:
+            return loss
+        verdict = binary_cross_entropy_with_logits(logits / TEMPERATURE, (taught[:, 0] / TEMPERATURE).sigmoid())
+        return loss.lerp(TEMPERATURE**2 * verdict + misplacement(taught[:plates, 1:]), TAUGHT_SHARE)
 
     @torch.no_grad()
     def _mine(self, photo: Photo) -> None:
         picture = ArrayPicture(self._cache.pixels(photo))
         size = input_size(whole(picture), round(DEFAULT_SIZE * augment.log_uniform(self._random, 0.55, 1.3)))
         pixels = augment.relit(picture.region(whole(picture), size), (), self._random)
-        maps = self._finder(torch.from_numpy(pixels[None]).to(self._device))[0].float().cpu().numpy()
+        maps = self._finder(torch.from_numpy(pixels[None]))[0].float().numpy()
         for found in candidates(maps, whole(picture), MINING_FLOOR)[:10]:
             if min(extent(found.box)) > 3 and all(overlap(found.box, plate) < 0.2 for plate in photo.boxes):
-                self._false_alarms.append(FalseAlarm(photo, found.box, 0.3 if photo.boxes else 0.5))
+                belief = min(expit(found.logit), 0.4 if photo.boxes else 1)
+                self._false_alarms.append(FalseAlarm(photo, found.box, belief**2))
         del self._false_alarms[:-MOST_FALSE_ALARMS]
 
     def _plate(self) -> tuple[Pixels, Edges]:

@@ -1,48 +1,27 @@
 """From labelled pictures to a model folder: train each network, export, calibrate."""
 
-import copy
 import logging
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-import torch
 from filelock import FileLock, Timeout
-from torch import Tensor
 
 from engines.aumf.model import DESCRIPTION, UNFINISHED, Model
 from engines.errors import InputError
-from engines.training.aumf_lessons import AumfLessons
 from engines.training.confidence import calibrated
+from engines.training.course import Course, Progress
 from engines.training.export import export_int8, export_onnx
-from engines.training.fitting import Network, blend, fit
 from engines.training.labels import Labels
 from engines.training.model_files import writing_to
-from engines.training.photo import Photo, PhotoCache
+from engines.training.photo import Photo
 from engines.training.recipe import Recipe
-from engines.training.second_look_lessons import SecondLookLessons
 from engines.training.weights import Networks
 
 log = logging.getLogger(__name__)
-Progress = Callable[[float, str], None]  # the share done, and a remark
 
-
-@dataclass(frozen=True)
-class Stage:
-    name: str
-    first_rate: float
-    fine_tuning_rate: float
-    random_start: bool  # whether training from scratch starts it from random weights
-
-
-AUMF = Stage("aumf", 0.004, 0.0001, random_start=True)
-SECOND_LOOK = Stage("second-look", 0.001, 0.00005, random_start=False)
-AUMF_SHARE = 0.6  # of the time, where there is a second look
-# Halfway between the starting and the fine-tuned weights keeps most of both (Wortsman et al., 2022).
-STARTING_SHARE = 0.5
 FIRST_CALIBRATION = (1.0, 1.0, 0.0)
 MOST_CALIBRATION_PICTURES = 1000
 
@@ -58,7 +37,7 @@ def train(recipe: Recipe, out: Path, progress: Progress, *, overwrite: bool = Fa
     networks = Networks.of(start) if start else Networks.untrained(recipe.preset)
     photos, held_out = _pictures(recipe)
     with _workshop(recipe, out, overwrite) as work:
-        _Run(recipe, work, progress, steps).fit(networks, photos)
+        Course(recipe, work, progress, steps).fit(networks, photos)
         progress(1, "exporting")
         model = Model(work / "model", recipe.preset, start.calibration if start else FIRST_CALIBRATION)
         _export(networks, model, photos)
@@ -121,52 +100,3 @@ def _export(networks: Networks, model: Model, photos: Sequence[Photo]) -> None:
     stored = Networks.of(model)  # rounded as on disk, so that `export` gives the same files later
     export_onnx(stored, model.folder)
     export_int8(stored, model.folder, photos)
-
-
-@dataclass(frozen=True)
-class _Run:
-    recipe: Recipe
-    work: Path
-    progress: Progress
-    steps: int | None
-
-    def fit(self, networks: Networks, photos: Sequence[Photo]) -> None:
-        device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        how = f"fine-tuning {self.recipe.start}" if self.recipe.start else f"{self.recipe.preset} from scratch"
-        log.info("%s for %g minutes on %s", how, self.recipe.minutes, device)
-        if networks.second_look and not self.recipe.start and not self._checkpoint(SECOND_LOOK).exists():
-            try:
-                networks.second_look.load_imagenet_weights()
-            except OSError as error:
-                reason = type(error).__name__
-                log.warning("no ImageNet weights from huggingface.co (%s): the second look starts at random", reason)
-        networks.together().to(device)
-        # A repeatable run needs a seed; a resumed one must not meet its first batches again.
-        cache, random = PhotoCache(), Random(0 if self.steps else None)
-        share = AUMF_SHARE if networks.second_look else 1
-        networks.aumf = self._fit(AUMF, networks.aumf, AumfLessons(photos, cache, random, device).loss, 0, share)
-        if networks.second_look:
-            lessons = SecondLookLessons(photos, cache, random, device, networks.aumf)
-            networks.second_look = self._fit(SECOND_LOOK, networks.second_look, lessons.loss, share, 1 - share)
-
-    def _fit(
-        self, stage: Stage, network: Network, loss_of: Callable[[Network], Tensor], begins: float, share: float
-    ) -> Network:
-        start = copy.deepcopy(network) if self.recipe.start else None
-        trained = fit(
-            network,
-            loss_of,
-            seconds=self.recipe.minutes * 60 * share,
-            steps=self.steps,
-            rate=stage.fine_tuning_rate if start else stage.first_rate,
-            from_scratch=not start and stage.random_start,
-            freeze_statistics=bool(start),
-            checkpoint=self._checkpoint(stage),
-            report=lambda done, loss: self.progress(begins + done * share, f"{stage.name}: loss {loss:.3f}"),
-        )
-        if start:
-            blend(trained, start, STARTING_SHARE)
-        return trained
-
-    def _checkpoint(self, stage: Stage) -> Path:
-        return self.work / f"{stage.name}.pt"

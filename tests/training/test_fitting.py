@@ -18,7 +18,7 @@ from engines.boxes import iou
 from engines.errors import InputError
 from engines.picture import ArrayPicture, padded_region, read_picture
 from engines.training import export
-from engines.training.aumf_lessons import batch_loss, plate_mask, target_maps
+from engines.training.aumf_lessons import AumfLessons, plate_mask, target_maps
 from engines.training.fitting import fit
 from engines.training.labels import read_labels
 from engines.training.recipe import Recipe
@@ -46,7 +46,7 @@ def learn_pictures(network, photos, pictures, folder):
         targets = [plate_mask(boxes, (WIDTH, HEIGHT)) for boxes in labels]
     batch = torch.from_numpy(pictures), torch.from_numpy(np.stack(targets))
     steps = 60 if network.architecture.compact else 44  # a mask is learnt sooner than boxes
-    return learn(network, lambda network: batch_loss(network, *batch), steps, 0.02, folder)
+    return learn(network, lambda network: AumfLessons.loss(network(batch[0]).float(), batch), steps, 0.02, folder)
 
 
 def learn_windows(network, photos, pictures, folder):
