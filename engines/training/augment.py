@@ -11,6 +11,7 @@ from engines.boxes import Box, Edges, Size, around, centre, clipped, extent
 from engines.picture import ArrayPicture, Floats, Pixels, encode_jpeg, padded_region
 from engines.training.synthetic import Drawings, paste
 
+_LEVELS = np.linspace(0, 1, 256)
 _NOISE = np.random.default_rng(0).standard_normal((1024, 1024, 3), dtype=np.float32)
 
 
@@ -74,7 +75,7 @@ def relit(pixels: Pixels, plates: Sequence[Edges], random: Random) -> Pixels:
     gamma = log_uniform(random, 0.8, 2.0) if dark else log_uniform(random, 0.65, 1.4)
     gain = log_uniform(random, 0.18, 0.7) if dark else log_uniform(random, 0.7, 1.4)
     haze = random.uniform(0, 0.1 if dark else 0.4) * (random.random() < 0.25)
-    curve = (np.linspace(0, 1, 256) ** gamma * gain * (1 - haze) + haze * 0.7) * 255
+    curve = (_LEVELS**gamma * gain * (1 - haze) + haze * 0.7) * 255
     result = cv2.LUT(pixels, np.minimum(curve, 255).astype(np.uint8))
     if dark and random.random() < 0.5:
         _add_glare(result, pixels, plates, random)

@@ -145,7 +145,7 @@ def target_maps(labels: Sequence[tuple[Edges, bool]], size: Size, stride: int) -
     maps[1] = 1
     for box, clear in sorted(labels, key=lambda label: (label[1], -area(label[0]))):
         (x, y), (width, height) = (np.divide(pair, stride) for pair in (centre(box), extent(box)))
-        dx, dy = np.meshgrid(x - np.arange(maps.shape[2]) - 0.5, y - np.arange(maps.shape[1]) - 0.5)
+        dx, dy = x - np.arange(maps.shape[2]) - 0.5, y - np.arange(maps.shape[1])[:, None] - 0.5
         rim = (abs(dx) <= max(width * 0.45, 0.9)) & (abs(dy) <= max(height * 0.45, 0.9)) & (maps[0] == 0)
         maps[1, rim] = 0
         if clear:
@@ -153,8 +153,8 @@ def target_maps(labels: Sequence[tuple[Edges, bool]], size: Size, stride: int) -
             maps[0, middle], maps[1, middle] = 1, 1.5 / math.sqrt(max(middle.sum(), 1))
             plate = rim | middle
             maps[2, plate] = (1 + 2 * middle[plate]) / (plate.sum() + 2 * middle.sum())
-            maps[3, plate], maps[4, plate] = dx[plate], dy[plate]
-            maps[5, plate], maps[6, plate] = math.log(width), math.log(height)
+            for values, wanted in zip(maps[3:], (dx, dy, math.log(width), math.log(height)), strict=True):
+                np.copyto(values, wanted, where=plate)
     return maps
 
 

@@ -147,7 +147,7 @@ class Drawings:
 
     def take(self, kind: str) -> Pixels:
         random, stock = self._random, self._stock[kind]
-        if random.random() < max(0.1, 1 - len(stock) / self.STOCK):
+        if random.random() < max(0.03, 1 - len(stock) / self.STOCK):
             if kind.endswith("plate"):
                 stock.append(draw_plate(random, two_rows=kind != "plate"))
             else:
