@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engines.aumf.candidates import Candidate, candidates
+from engines.aumf.exposure import brightened
 from engines.aumf.model import SECOND_LOOK_INT8, Model
 from engines.aumf.openvino_network import OpenVinoNetwork
 from engines.aumf.windows import DEFAULT_SIZE, WINDOW_SIZE, input_size, moved, window_around
@@ -48,7 +49,8 @@ class AumfEngine(ABC):
 
     def prepare(self, picture: Picture, look: Look) -> Prepared:
         region = look.region or whole(picture)
-        return Prepared(picture, look, region, picture.region(region, input_size(region, look.size or DEFAULT_SIZE)))
+        pixels = picture.region(region, input_size(region, look.size or DEFAULT_SIZE))
+        return Prepared(picture, look, region, brightened(pixels))
 
     @abstractmethod
     def infer(self, batch: Sequence[Prepared]) -> list[Inferred]: ...
@@ -78,5 +80,6 @@ class AumfEngine(ABC):
     def _look_again(self, picture: Picture, candidate: Candidate) -> tuple[Edges, float, float]:
         if self._second_look is None:
             return candidate.box, candidate.logit, 0.0
-        logit, *moves = self._second_look(padded_region(picture, window_around(candidate.box), WINDOW_SIZE)).tolist()
+        window = brightened(padded_region(picture, window_around(candidate.box), WINDOW_SIZE))
+        logit, *moves = self._second_look(window).tolist()
         return moved(candidate.box, moves), candidate.logit, logit

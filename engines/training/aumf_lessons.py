@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from engines.aumf.exposure import brightened
 from engines.aumf.network import Architecture
 from engines.aumf.windows import input_size
 from engines.boxes import Edges, Size, area, around, centre, extent, intersection, rounded
@@ -82,7 +83,9 @@ class AumfLessons:
                     if area(shown) > 0:
                         clear = area(shown) > 0.55 * area(box) and extent(shown)[0] >= 0.7 * SMALLEST_PLATE
                         labels.append(([shown[i] + (left, top)[i % 2] for i in range(4)], clear))
-        return augment.degraded(canvas, random, detail=1.7), labels
+        canvas = augment.degraded(canvas, random, detail=1.7)
+        # A dim part of a bright frame stays dim.
+        return brightened(canvas) if random.random() < 0.6 else canvas, labels
 
     def _tile(self, size: Size) -> tuple[Pixels, list[Edges]]:
         random = self._random

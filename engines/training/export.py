@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from engines import telemetry
 from engines.aumf import model as files
+from engines.aumf.exposure import brightened
 from engines.aumf.windows import WINDOW_SIZE, window_around
 from engines.picture import ArrayPicture, Pixels, padded_region, read_picture, whole
 from engines.training.augment import relit
@@ -93,7 +94,7 @@ def _quantise(graph: bytes, samples: Sequence[Pixels], path: Path) -> Path:
     with redirect_stdout(io.StringIO()):  # NNCF's progress bars
         quantised = nncf.quantize(
             openvino.Core().read_model(graph),
-            nncf.Dataset([sample[None] for sample in samples]),
+            nncf.Dataset([brightened(sample)[None] for sample in samples]),
             subset_size=len(samples),
             preset=nncf.QuantizationPreset.MIXED,
             advanced_parameters=advanced,

@@ -11,6 +11,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
 
 from engines.aumf.candidates import candidates
+from engines.aumf.exposure import brightened
 from engines.aumf.network import Aumf
 from engines.aumf.windows import DEFAULT_SIZE, WINDOW_SIZE, input_size, moves_between, window_around
 from engines.boxes import Edges, around, centre, extent, overlap
@@ -76,7 +77,7 @@ class SecondLookLessons:
     def _mine(self, photo: Photo) -> None:
         picture = ArrayPicture(self._cache.pixels(photo))
         size = input_size(whole(picture), round(DEFAULT_SIZE * augment.log_uniform(self._random, 0.55, 1.3)))
-        pixels = augment.relit(picture.region(whole(picture), size), (), self._random)
+        pixels = brightened(augment.relit(picture.region(whole(picture), size), (), self._random))
         maps = self._finder(torch.from_numpy(pixels[None]))[0].float().numpy()
         for found in candidates(maps, whole(picture), MINING_FLOOR)[:10]:
             if min(extent(found.box)) > 3 and all(overlap(found.box, plate) < 0.2 for plate in photo.boxes):
@@ -123,7 +124,7 @@ class SecondLookLessons:
         if random.random() < 0.3:
             window, (boxes[1],) = augment.slanted(window, boxes[1:], random)
         window = augment.degraded(augment.relit(window, boxes[1:], random), random, detail=2.6)
-        return window, moves_between(*boxes)
+        return brightened(window), moves_between(*boxes)
 
 
 def _jittered(box: Edges, random: Random, spread: float) -> Edges:
