@@ -109,8 +109,8 @@ class AumfLessons:
         random, sides = self._random, (pixels.shape[1], pixels.shape[0])
         scale = input_size((0, 0, *sides))[0] / sides[0] * augment.log_uniform(random, 0.45, 1.5)
         if plate:
-            if random.random() < 0.6:
-                widest = random.choice([40, 100, size[0]])
+            if random.random() < 0.7:
+                widest = random.choice([24, 40, 100, size[0]])
                 scale = min(augment.log_uniform(random, SMALLEST_PLATE, widest) / extent(plate)[0], 3)
             scale = min(scale, 0.95 * size[0] / extent(plate)[0], 0.95 * size[1] / extent(plate)[1])
         stretch = augment.log_uniform(random, *random.choice([(0.8, 1.25)] * 3 + [(0.6, 1.4)]))

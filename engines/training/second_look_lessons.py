@@ -89,7 +89,7 @@ class SecondLookLessons:
         random = self._random
         photo = random.choice(self._with_plates)
         plate = random.choices(photo.boxes, [min(extent(box)[0], 40) for box in photo.boxes])[0]
-        return self._window(photo, _jittered(plate, random, random.choice([0.05, 0.1, 0.18])), plate)
+        return self._window(photo, _jittered(plate, random, random.choice([0.05, 0.1, 0.16, 0.24])), plate)
 
     def _decoy(self) -> Pixels:
         """A drawn sign or caption, anywhere but on a plate."""
