@@ -85,7 +85,7 @@ def export_int8(networks: Networks, folder: Path, photos: Sequence[Photo]) -> li
 
 
 def _quantise(graph: bytes, samples: Sequence[Pixels], path: Path) -> Path:
-    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("nncf").setLevel(logging.ERROR)  # its own setter also quietens handlers that others attached
     advanced = nncf.AdvancedQuantizationParameters(
         overflow_fix=nncf.OverflowFix.ENABLE,  # seven-bit weights, since CPUs without VNNI overflow on eight
         # Plates are rare, so the default, the mean of each picture's extremes, would clip the answer to them.
