@@ -29,6 +29,7 @@ class DozingDecoder:
         self._codec, self._wanted = codec, wanted
         self._sizes = PacketSizes()
         self._held: list[tuple[Packet, float]] = []  # from the last keyframe on; empty while awake
+        self._has_keyframe = False  # whether the decoder can go straight on from the held keyframe
         self._scene: Pixels | None = None
         self._restless = Restlessness()
         self._key_stamp: int | None = None
@@ -64,11 +65,15 @@ class DozingDecoder:
         ):
             if not self._held:
                 yield from self._drain(arrival)
-            keyframes = [*self._decode(packet, arrival), *self._drain(arrival)]
+            self._codec.flush_buffers()
+            at_once = list(self._decode(packet, arrival))
+            keyframes = at_once or list(self._drain(arrival))  # a stream with B-frames keeps it back
             if len(keyframes) == 1 and self._is_unchanged(keyframes[0][0]):
-                self._held = [(packet, arrival)]
+                self._held, self._has_keyframe = [(packet, arrival)], bool(at_once)
                 yield keyframes[0]
                 return
+            self._codec.flush_buffers()
+            self._has_keyframe = False
         yield from self._wake()
         self._key_stamp = packet.pts
         yield from self._decode(packet, arrival)
@@ -85,7 +90,7 @@ class DozingDecoder:
 
     def _wake(self) -> Iterator[Decoded]:
         held, self._held = self._held, []
-        for packet, arrival in held:
+        for packet, arrival in held[1:] if self._has_keyframe else held:
             shown = held[0][0].pts or 0
             yield from (one for one in self._decode(packet, arrival) if one[0].pts is None or one[0].pts > shown)
 

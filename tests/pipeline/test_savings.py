@@ -1,11 +1,15 @@
 """Skipped looks and undecoded packets cost no visit."""
 
+from unittest.mock import Mock
+
+import av
 import cv2
 import numpy as np
 import pytest
 
 import streamer
 from samples.render import STOP, Car, write_clip
+from streamer.pipeline.dozing import DozingDecoder
 from tests.clips import drive, events_of, nobody, of_type, pictures
 
 STILL = 130
@@ -56,3 +60,25 @@ def test_a_parked_car_is_hardly_decoded_or_analysed(codec, tmp_path, monkeypatch
     assert gone.stream_time > 15.8
     assert status.analysed < 25
     assert len(handed) < 150
+
+
+@pytest.mark.parametrize("b_frames", [0, 2])
+@pytest.mark.parametrize("codec", ["libx264", "libx265"])
+def test_waking_gives_the_very_frames_that_decoding_everything_gives(codec, b_frames, tmp_path):
+    x265 = {"x265-params": f"keyint=25:scenecut=0:open-gop=0:bframes={b_frames}:log-level=none", "preset": "ultrafast"}
+    options = SMALL_GROUPS | {"bf": str(b_frames)} if codec == "libx264" else x265
+    write_clip(tmp_path / "clip.mp4", pictures(nobody(STILL + 5) + drive(10, 14, 6)), 25, codec, options)
+    with av.open(tmp_path / "clip.mp4") as clip:
+        everything = {frame.pts: frame.to_ndarray() for frame in clip.decode(video=0)}
+    with av.open(tmp_path / "clip.mp4") as clip:
+        context = clip.streams.video[0].codec_context
+        context.thread_count = 1  # as for a live camera
+        spy = Mock(wraps=context, width=context.width, height=context.height)
+        decoder = DozingDecoder(spy, wanted=lambda: False)
+        frames = [frame for packet in clip.demux(video=0) if packet.size for frame, _ in decoder.decode(packet, 0)]
+        frames += [frame for frame, _ in decoder.finish(0)]
+    fed = [call.args[0].pts for call in spy.decode.call_args_list if call.args[0] is not None]
+    assert len(frames) < len(everything) - 20
+    assert [frame.pts for frame in frames[-20:]] == list(everything)[-20:]
+    assert all(np.array_equal(frame.to_ndarray(), everything[frame.pts]) for frame in frames)
+    assert b_frames or len(fed) == len(set(fed))  # a keyframe costs as much as twenty other packets
