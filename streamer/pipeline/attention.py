@@ -60,14 +60,13 @@ class Attention:
         self._seen: Pixels | None = None  # each part as it was when last looked at
         self._planned_at = self._reviewed_at = -math.inf
 
-    def plan(
-        self, frame: Frame, tracks: Sequence[Track], takes_windows: bool, watched: bool, thorough: bool
-    ) -> Plan | None:
-        """None skips the frame. A `watched` camera skips none, and a `thorough` look spares no work at all."""
+    def is_due(self, frame: Frame, tracks: Sequence[Track]) -> bool:
+        return frame.stream_time - self._planned_at >= SPACING_SECONDS or any(track.urgent for track in tracks)
+
+    def plan(self, frame: Frame, tracks: Sequence[Track], takes_windows: bool, thorough: bool) -> Plan:
+        """A `thorough` look spares no work at all."""
         now, region = frame.stream_time, self._areas.region
         urgent = any(track.urgent for track in tracks)
-        if now - self._planned_at < SPACING_SECONDS and not (urgent or watched or thorough):
-            return None
         self._planned_at = now
         self._daylight.observe(frame)
         scene = thumbnail(frame, region)
@@ -91,6 +90,8 @@ class Attention:
             self._seen = scene
         else:
             self._seen = np.where(changed, scene, self._seen)
+        # A candidate that stands still is no reason to look, but each look is evidence about it.
+        unmoved = [track for track in unmoved if not (track.undecided and intersection(track.box, window))]
         known = tuple(track.box for track in unmoved if intersection(track.box, window))
         return Plan(self._look(window, takes_windows, known), unmoved)
 

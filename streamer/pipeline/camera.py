@@ -45,7 +45,7 @@ class Camera:
         self.state: State = "connecting"
         self.reason: str | None = None
         self.visits = Visits(settings.name, config.confidence, emit)
-        self.inbox = Inbox(lambda: on_ready(self))
+        self.inbox = Inbox(lambda: on_ready(self), self._skips)
         self.capture = Capture(settings, self.inbox, self._wants_every_frame, decoder_threads)
         self._config, self._emit = config, emit
         self._daylight = Daylight(settings.light)
@@ -64,14 +64,14 @@ class Camera:
     def wants_heat(self) -> bool:
         return any(viewer.wants_heat for viewer in self._viewers)
 
-    def plan(self, frame: Frame, takes_windows: bool) -> Plan | None:
+    def plan(self, frame: Frame, takes_windows: bool) -> Plan:
         self.state = "live"
         if not self._attention or frame.size != self._areas.size:
             self._areas = Areas(self.settings.zones, self.settings.masks, frame.size)
             self._attention = Attention(self.settings, self._areas, self._daylight)
             self.visits.resize(frame.size)
         thorough = self._config.every_frame or self.wants_heat
-        return self._attention.plan(frame, self.visits.tracks, takes_windows, bool(self._viewers), thorough)
+        return self._attention.plan(frame, self.visits.tracks, takes_windows, thorough)
 
     def conclude(self, frame: Frame, plan: Plan, plates: Sequence[Plate] = (), heat: Floats | None = None) -> None:
         looked = plan.look.region if plan.look else None
@@ -138,6 +138,11 @@ class Camera:
             zones=self.settings.zones,
             masks=self.settings.masks,
         )
+
+    def _skips(self, frame: Frame) -> bool:
+        if self._config.every_frame or self._viewers or not self._attention or frame.size != self._areas.size:
+            return False
+        return not self._attention.is_due(frame, self.visits.tracks)
 
     def _wants_every_frame(self) -> bool:
         return self._config.every_frame or bool(self._viewers) or self.follows_a_plate

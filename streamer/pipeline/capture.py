@@ -16,6 +16,7 @@ from streamer.pipeline.connection import Connector, SourceError, check_size, exp
 from streamer.pipeline.dozing import Decoded, DozingDecoder, Packet
 from streamer.pipeline.frame import Frame
 from streamer.pipeline.inbox import Inbox, Notice
+from streamer.pipeline.patience import Patience
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.25, 3.0
 LOGIN_RETRY_SECONDS = 300.0  # cameras lock an account after a few failures
@@ -36,7 +37,8 @@ class Capture:
         self._clock = StreamClock(self._live)
         self._stopping = threading.Event()
         self._lost_at: float | None = None
-        self._handed_at = self._shown_at = self._waited = 0.0
+        self._patience = Patience(lossless=False)
+        self._busy_since = self._shown_at = self._waited = 0.0
         self._damaged = False
         self.thread = threading.Thread(target=self._run, name="capture", daemon=True)
 
@@ -93,11 +95,15 @@ class Capture:
         self._clock.restart(1 / float(rate) if rate and 0.1 < rate < 250 else None)
         from_camera = self._live and not self._settings.loop
         stamped = not (from_camera and container.format.name in UNSTAMPED_FORMATS)
+        self._patience = Patience(
+            stamped and self._settings.url.kind != "device" and self._connector.transport == "tcp"
+        )
         decoder, backlog, skipping = DozingDecoder(codec, self._is_wanted), Backlog(), False
         opened_at = time.monotonic()
         try:
             for packet in self._packets(container, stream):
-                arrival, self._waited = time.monotonic(), 0.0
+                arrival = self._busy_since = time.monotonic()
+                self._waited = 0.0
                 if from_camera and arrival - max(opened_at, self._shown_at) > LONGEST_WAIT_FOR_PICTURE:
                     raise SourceError("packets arrive, but no picture: shorten the camera's keyframe interval")
                 self.frames += 1
@@ -159,10 +165,12 @@ class Capture:
             )
             now = self._shown_at = time.monotonic()
             frame = Frame(decoded, self._clock.tick(stamp, arrival), time.time() - (now - arrival), self._damaged)
-            # A burst may wait for the stages, so long as it still passes at twice the camera's pace.
-            self._inbox.put(frame, max(0, self._handed_at + self._clock.interval / 2 - now) if self._live else None)
-            self._handed_at = time.monotonic()
-            self._waited += self._handed_at - now
+            self._patience.reach(frame.stream_time)
+            self._patience.spend(now - self._busy_since)
+            self._inbox.put(frame, self._patience.seconds if self._live else None)
+            self._busy_since = time.monotonic()
+            self._patience.spend(self._busy_since - now)
+            self._waited += self._busy_since - now
 
     def _is_wanted(self) -> bool:
         if not self._live:

@@ -22,9 +22,10 @@ class Notice:
 class Inbox:
     """One item at a time is out in the stages, so each sees all that came of the one before."""
 
-    def __init__(self, on_ready: Callable[[], None]) -> None:
+    def __init__(self, on_ready: Callable[[], None], skips: Callable[[Frame], bool]) -> None:
+        """`skips` is asked of each frame when its turn comes, so that one that is not needed wakes no stage."""
         self.dropped = 0
-        self._on_ready = on_ready
+        self._on_ready, self._skips = on_ready, skips
         self._items: deque[Frame | Notice] = deque()
         self._changed = threading.Condition()
         self._in_stages = self._closed = False
@@ -65,6 +66,10 @@ class Inbox:
             self._changed.notify_all()
 
     def _offer(self) -> None:
-        if self._items and not self._in_stages:
+        if self._in_stages:
+            return
+        while self._items and isinstance(self._items[0], Frame) and self._skips(self._items[0]):
+            self._items.popleft()
+        if self._items:
             self._in_stages = True
             self._on_ready()

@@ -77,7 +77,8 @@ class Stages:
         if isinstance(item, Notice):
             camera.note(item)
             self._on_change(None)
-        elif item and (plan := camera.plan(item, self._detector.takes_windows)):
+        elif item:
+            plan = camera.plan(item, self._detector.takes_windows)
             if plan.look:
                 work = Work(camera, item, plan, self._detector.prepare(item, plan.look))
                 self.times["preprocess"].add(time.monotonic() - started)

@@ -10,7 +10,8 @@ from streamer.pipeline.sighting import Portrait, Sighting
 
 CONTINUOUS_SECONDS = 0.45  # a plate seen again this soon, where it was heading, is the same whatever it looks like
 PARKED_SECONDS = 1.0
-URGENT_SECONDS = 0.6  # how long a new plate has every frame examined
+URGENT_SECONDS = 0.6  # how long a candidate has every frame examined, after it appears or stirs
+STIR = 0.15  # of a plate's width: more than its box jitters
 SAME_LIKENESS, OTHER_LIKENESS = 0.8, 0.68
 UNMOVED_CORRELATION = 0.85
 # How long a plate may go unseen: a candidate, one that was leaving the frame, a moving one, and a parked one.
@@ -19,18 +20,21 @@ KEEP_FRAME_SECONDS = 3.0
 
 
 class Track:
-    def __init__(self, sighting: Sighting, at_start: bool) -> None:
+    def __init__(self, sighting: Sighting, threshold: float, at_start: bool) -> None:
         frame, plate = sighting.frame, sighting.plate
         self.visit: str | None = None
         self.zones: list[str] = []
         self.at_start = at_start
-        self.box = self.first_box = self._rest_box = plate.box
+        self.box = self.first_box = self._rest_box = self._stirred_box = plate.box
         self.confidence = plate.confidence
-        self.first_time = self.last_time = self._rest_since = self._best_at = frame.stream_time
+        self.first_time = self.last_time = self._rest_since = self._stirred_at = self._best_at = frame.stream_time
         self.last_captured = frame.time
         self.missing_since: float | None = None
         self.contested = False  # it stands where a parked plate has gone missing, so may be that one, half hidden
         self.best: Sighting | Portrait = sighting
+        self._threshold = threshold
+        # Signs and labels stand still and come close to the threshold, so standing still needs more confidence.
+        self._standing_threshold = threshold + 0.6 * (1 - threshold)
         self._appearance = sighting.appearance
         self._velocity: tuple[float, float] | None = None  # pixels a second
         self._recent = deque([plate.confidence], maxlen=8)  # 0 for a look that missed it
@@ -46,10 +50,14 @@ class Track:
         return self.rest >= PARKED_SECONDS
 
     @property
+    def undecided(self) -> bool:
+        return not self.visit and not self.is_real()
+
+    @property
     def urgent(self) -> bool:
         """Whether the very next frame may decide that it is a plate."""
-        young = self.last_time - self.first_time < URGENT_SECONDS
-        return not self.visit and young and self._misses < 2
+        stirring = self.last_time - self._stirred_at < URGENT_SECONDS
+        return self.undecided and self._misses < 2 and (stirring or self._recent[-1] >= self._standing_threshold)
 
     def predicted(self, time: float) -> Edges:
         if self.parked or not self._velocity:
@@ -57,7 +65,7 @@ class Track:
         seconds, (x, y) = min(time - self.last_time, MOVING_GRACE), centre(self.box)
         return around(x + self._velocity[0] * seconds, y + self._velocity[1] * seconds, *extent(self.box))
 
-    def cost(self, sighting: Sighting, threshold: float) -> float | None:
+    def cost(self, sighting: Sighting) -> float | None:
         """How badly a sighting fits, or None if it is another plate."""
         box, now = sighting.plate.box, sighting.frame.stream_time
         seconds, widths = now - self.last_time, (extent(self.box)[0], extent(box)[0])
@@ -70,7 +78,7 @@ class Track:
         reach = 0.8 if self.parked else 0.9 + 0.4 * math.dist(start, end) / max(widths) + 1.5 * min(seconds, 1.5)
         # A new plate's speed is unknown, and a near one's can double between two frames.
         leap = continuous and not self.parked and math.dist(start, here) < 0.45 * math.hypot(*sighting.frame.size)
-        if sighting.plate.confidence < threshold and (distance > 0.5 or growth > 0.4):
+        if sighting.plate.confidence < self._threshold and (distance > 0.5 or growth > 0.4):
             return None  # a doubtful one counts only right where the plate was expected
         if growth > 1.1 or (distance > max(reach, 6) and not leap):
             return None
@@ -95,6 +103,8 @@ class Track:
         if not self._is_part(box):
             if iou(box, self._rest_box) < 0.55:
                 self._rest_box, self._rest_since = box, frame.stream_time
+            if math.dist(centre(box), centre(self._stirred_box)) > STIR * extent(box)[0]:
+                self._stirred_box, self._stirred_at = box, frame.stream_time
             self.box, self._appearance = box, sighting.appearance
         self.confidence = sighting.plate.confidence
         self._recent.append(self.confidence)
@@ -127,14 +137,13 @@ class Track:
         self.missing_since = time if self.missing_since is None else self.missing_since
         self._misses += 1
 
-    def is_real(self, threshold: float) -> bool:
-        """Signs and labels stand still and come close to the threshold, so standing still needs more confidence."""
-        recent = list(self._recent)
+    def is_real(self) -> bool:
+        recent, threshold = list(self._recent), self._threshold
         hits = sum(confidence >= threshold for confidence in recent)
         if hits < 2 or recent[-1] < threshold or (self.contested and not self.parked):
             return False
         if math.dist(centre(self.box), centre(self.first_box)) < 0.5 * extent(self.box)[0]:
-            return sum(recent) / len(recent) >= threshold + 0.6 * (1 - threshold)
+            return sum(recent) / len(recent) >= self._standing_threshold
         return hits >= 5 or sum(sorted(recent[-3:])[-2:]) / 2 >= threshold + 0.5 * (1 - threshold)
 
     def has_gone(self, time: float, region: Box) -> bool:
@@ -154,8 +163,8 @@ class Track:
         return self.best
 
     def rescale(self, old: Size, new: Size) -> None:
-        self.box, self.first_box, self._rest_box = (
-            scaled(box, old, new) for box in (self.box, self.first_box, self._rest_box)
+        self.box, self.first_box, self._rest_box, self._stirred_box = (
+            scaled(box, old, new) for box in (self.box, self.first_box, self._rest_box, self._stirred_box)
         )
         if self._velocity:
             self._velocity = (self._velocity[0] * new[0] / old[0], self._velocity[1] * new[1] / old[1])

@@ -43,7 +43,7 @@ class Visits:
             for plate in plates
             if not areas.hides(plate.box) and all(iou(plate.box, track.box) < 0.3 for track in unmoved)
         ]
-        matches = _best_matches([track for track in self.tracks if track not in unmoved], sightings, self._confidence)
+        matches = _best_matches([track for track in self.tracks if track not in unmoved], sightings)
         for track in self.tracks:
             if track in matches:
                 track.follow(matches[track])
@@ -53,7 +53,8 @@ class Visits:
                 self._not_found(track, frame)
         for sighting in sightings:
             if sighting not in matches.values() and sighting.plate.confidence >= self._confidence:
-                self.tracks.append(Track(sighting, at_start=frame.stream_time - self._began < START_SECONDS))
+                at_start = frame.stream_time - self._began < START_SECONDS
+                self.tracks.append(Track(sighting, self._confidence, at_start))
         for track, sighting in matches.items():
             self._announce(track, sighting)
         for track in [t for t in self.tracks if t.has_gone(frame.stream_time, areas.region) or self._is_replaced(t)]:
@@ -92,7 +93,7 @@ class Visits:
         zones = [zone for zone in sighting.areas.zones_of(track.box) if zone not in track.zones]
         if not track.visit:
             track.contested = any(other.parked for other in self._missing_at(track))
-            if track.is_real(self._confidence) and sighting.areas.counts(track.box):
+            if track.is_real() and sighting.areas.counts(track.box):
                 track.visit, track.zones = secrets.token_hex(8), zones
                 self._report("plate.seen", track, sighting, at_start=track.at_start)
             return
@@ -139,13 +140,13 @@ class Visits:
         )
 
 
-def _best_matches(tracks: Sequence[Track], sightings: Sequence[Sighting], threshold: float) -> dict[Track, Sighting]:
+def _best_matches(tracks: Sequence[Track], sightings: Sequence[Sighting]) -> dict[Track, Sighting]:
     """Best fit first. A visit is preferred to a candidate, which may be the same plate seen badly."""
     pairs = [
         (cost + (0 if track.visit else 2), track, sighting)
         for track in tracks
         for sighting in sightings
-        if (cost := track.cost(sighting, threshold)) is not None
+        if (cost := track.cost(sighting)) is not None
     ]
     matches: dict[Track, Sighting] = {}
     for _, track, sighting in sorted(pairs, key=lambda pair: pair[0]):

@@ -14,6 +14,7 @@ from streamer.pipeline.clock import StreamClock
 from streamer.pipeline.frame import Frame
 from streamer.pipeline.inbox import DEPTH, Inbox, Notice
 from streamer.pipeline.packet_sizes import PacketSizes
+from streamer.pipeline.patience import BURST_SECONDS, Patience
 from tests import rig
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None)
@@ -48,13 +49,33 @@ def test_the_clock_follows_sane_timestamps_through_a_jump():
 
 
 def test_a_full_inbox_drops_its_oldest_frames_and_no_notice():
-    inbox, notice = Inbox(lambda: None), Notice("online")
+    inbox, notice = Inbox(lambda: None, lambda _: False), Notice("online")
     inbox.put(notice)
     for time in range(10):
         inbox.put(frame_of(PICTURE, time), patience=0)
     assert inbox.take() is notice
     assert [inbox.take().stream_time for _ in range(DEPTH - 1)] == list(range(11 - DEPTH, 10))
     assert inbox.dropped == 11 - DEPTH
+
+
+def test_frames_that_are_not_needed_neither_fill_an_inbox_nor_wake_a_stage():
+    ready = []
+    inbox = Inbox(lambda: ready.append(True), lambda frame: frame.stream_time < 9)
+    for time in range(10):
+        inbox.put(frame_of(PICTURE, time), patience=0)
+    assert (len(ready), inbox.dropped, inbox.take().stream_time) == (1, 0, 9)
+
+
+def test_a_burst_is_waited_out_and_a_lasting_overload_builds_no_delay():
+    patience, delays = Patience(lossless=True), [0.0]
+    for number in range(200):  # the stages never have room
+        patience.reach(number * 0.04)
+        delays.append(max(0, delays[-1] + patience.seconds - 0.04))
+        patience.spend(patience.seconds)
+    assert 0.3 < max(delays) <= BURST_SECONDS
+    assert delays[-1] == 0
+    patience.reach(10)
+    assert patience.seconds == BURST_SECONDS
 
 
 @pytest.mark.parametrize(

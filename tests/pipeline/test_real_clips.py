@@ -19,6 +19,12 @@ def test_the_toll_clip_gives_its_three_vehicles(plate_data):
     assert len(seen) <= 4
 
 
+def test_the_toll_clip_gives_the_same_visits_without_the_savings(plate_data):
+    toll = plate_data / "video" / "toll_gate_vfr.mp4"
+    saving, thorough = (of_type(events_of(toll, every_frame=every), "plate.seen") for every in (False, True))
+    assert len(saving) == len(thorough)
+
+
 @pytest.mark.parametrize("look", LOOKS)
 def test_the_toll_clip_gives_three_visits_a_loop(look, plate_data, tmp_path):
     toll = plate_data / "video" / "toll_gate_vfr.mp4"

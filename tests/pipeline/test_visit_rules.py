@@ -6,22 +6,26 @@ from collections import defaultdict
 import av
 import cv2
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engines import Plate
+from streamer.config import CameraSettings
 from streamer.pipeline.areas import Areas
+from streamer.pipeline.attention import Attention, Daylight
 from streamer.pipeline.frame import Frame
 from streamer.pipeline.visits import Visits
 
 SIZE = (640, 360)
 
 
-def visits_of(story, fps=10, zones=None, damaged=()):
+def visits_of(story, fps=10, zones=None, damaged=(), saving=False):
     """`story` gives, for each frame, its plates as (text, x, y, confidence). Confidence 0 is one that is missed."""
     drafts = []
     visits, areas = Visits("gate", 0.5, drafts.append), Areas(zones or {}, {}, SIZE)
     visits.resize(SIZE)
+    attention = Attention(CameraSettings(url="gate.mp4"), areas, Daylight("day"))
     for number, plates in enumerate(story):
         pixels = np.full((SIZE[1], SIZE[0], 3), 90, np.uint8)
         for text, x, y, _ in plates:
@@ -29,7 +33,9 @@ def visits_of(story, fps=10, zones=None, damaged=()):
             cv2.putText(pixels, text, (x + 5, y + 19), cv2.FONT_HERSHEY_SIMPLEX, 0.6, (0, 0, 0), 2)
         frame = Frame(av.VideoFrame.from_ndarray(pixels, "bgr24"), number / fps, 1e9 + number / fps, number in damaged)
         found = [Plate((x, y, x + 90, y + 24), confidence) for _, x, y, confidence in plates if confidence]
-        visits.update(frame, areas, found, areas.region)
+        if not saving or attention.is_due(frame, visits.tracks):
+            plan = attention.plan(frame, visits.tracks, takes_windows=False, thorough=not saving)
+            visits.update(frame, areas, found if plan.look else [], plan.look and plan.look.region, plan.unmoved)
     visits.close_all("stopped")
     return drafts
 
@@ -69,6 +75,21 @@ def test_a_doubtful_thing_that_stands_still_is_no_visit_even_at_its_best():
 
 def test_a_doubtful_plate_that_drives_through_is_a_visit():
     assert kinds(visits_of([[("KT52PLV", 20 * step, 100, 0.6)] for step in range(20)])) == ["seen", "gone"]
+
+
+@pytest.mark.parametrize("wait", [50, 51, 52])
+@pytest.mark.parametrize(
+    "then",
+    [
+        [[("KT52PLV", 200 + 8 * step, 200, 0.6)] for step in range(1, 7)],
+        [[("KT52PLV", 200, 200, 0.95), ("8W40XAZ", 10 * step, 20, 0)] for step in range(9)],
+    ],
+    ids=["drives off", "is clearer while another passes"],
+)
+def test_savings_lose_no_evidence_about_a_doubtful_plate_that_has_stood(wait, then):
+    story = standing(wait, confidence=0.6) + then + [[]] * 5
+    [saving, _], [thorough, _] = (visits_of(story, fps=25, saving=saving) for saving in (True, False))
+    assert saving.event.stream_time <= thorough.event.stream_time + 0.1
 
 
 def test_a_parked_plate_that_the_engine_loses_is_still_there():
