@@ -56,10 +56,10 @@ class Measured:
 
 
 @contextmanager
-def product(*arguments):
+def product(*arguments, program=rig.COMMAND):
     """`plate-streamer run` with a queue of its own, and its page served but unwatched."""
     port = rig.free_port()
-    command = [*rig.COMMAND, "run", *arguments, "--port", port]
+    command = [*program, "run", *arguments, "--port", port]
     with tempfile.TemporaryDirectory() as folder, Measured([*command, "--data-dir", folder]) as run:
         run.url = f"http://127.0.0.1:{port}"
         yield run

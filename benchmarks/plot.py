@@ -6,7 +6,7 @@ COLOURS = ("#15803d", "#b45309")
 
 def write_plot(curves, cores, path):
     """`curves` gives, for each name, the cores used by each number of cameras."""
-    most = (max(max(curve) for curve in curves.values()) // 10 + 1) * 10
+    most = (max(max(curve, default=0) for curve in curves.values()) // 10 + 1) * 10
 
     def place(cameras, used):
         return round(LEFT + (RIGHT - LEFT) * cameras / most), round(BOTTOM - (BOTTOM - TOP) * used / cores)

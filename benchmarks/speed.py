@@ -4,13 +4,16 @@ Needs ffmpeg and mediamtx, and an otherwise idle machine. The first run installs
 """
 
 import argparse
+import math
 import statistics
 import subprocess
 import sys
 import time
 from collections import Counter
-from datetime import datetime
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import cache, partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import cv2
@@ -46,6 +49,8 @@ PEER_PACKAGES = (
 SETTLING_SECONDS = 18  # a still camera dozes from its fourth keyframe, and takes a few more to learn its clock
 LOOP_SECONDS, FIFTH_LOOP_SECONDS = 12, 20
 HELD_SHARE = 0.98  # of every camera's frames
+HELD_LATENESS_SECONDS = 1.0
+MOST_ATTEMPTS = 5
 
 
 @cache
@@ -67,8 +72,8 @@ def peer(*sources, threads=1):
 
 
 def compare(figure, ours, theirs, unit, more_is_better=False):
-    ratio = ours / theirs if more_is_better else theirs / ours
-    print_row(figure, f"{ours:.3g}{unit}", f"{theirs:.3g}{unit}", f"{ratio:.1f}×")
+    more, less = (ours, theirs) if more_is_better else (theirs, ours)
+    print_row(figure, f"{ours:.3g}{unit}", f"{theirs:.3g}{unit}", f"{more / less:.1f}×" if less else "")
 
 
 def detect(_):
@@ -95,39 +100,46 @@ def file(_):
     compare("a file with constant traffic, frames a second, start-up included", ours, theirs, "", more_is_better=True)
 
 
-def live(_):
+def live(server):
     scenes = {
         "traffic": "constant traffic",
         "still": "a still scene",
         "parked": "a parked car",
         "constant-rate": "a still scene at a constant bit rate",
     }
-    for name, words in scenes.items():
-        with RtspServer(WORK) as server:
-            url = server.publish(footage.clip(name))
-            time.sleep(0.5)
-            with peer(url) as run:
-                rig.wait_until(lambda run=run: len(run.lines) > 3 * FPS)
-                before, cores = len(run.lines), run.cores_used(LOOP_SECONDS)
-                # Where it cannot keep up, what all the frames would cost it.
-                theirs = cores * max(1, FPS * LOOP_SECONDS / (len(run.lines) - before))
-            with product(url) as run:
-                time.sleep(SETTLING_SECONDS)
-                compare(
-                    f"share of a core for a camera with {words}", 100 * run.cores_used(LOOP_SECONDS), 100 * theirs, "%"
-                )
+    urls = [server.publish(footage.clip(name), name) for name in scenes]
+    time.sleep(0.5)
+    with ExitStack() as runs, ThreadPoolExecutor(len(urls)) as pool:  # together they need a fifth of two cores
+        started = [runs.enter_context(product(url)) for url in urls]
+        time.sleep(SETTLING_SECONDS + 2)
+        shares = list(pool.map(lambda run: run.cores_used(LOOP_SECONDS), started))
+    for words, url, ours in zip(scenes.values(), urls, shares, strict=True):
+        with peer(url) as run:
+            rig.wait_until(lambda run=run: len(run.lines) > 3 * FPS)
+            before, cores = len(run.lines), run.cores_used(LOOP_SECONDS)
+            # Where it cannot keep up, what all the frames would cost it.
+            theirs = cores * max(1, FPS * LOOP_SECONDS / (len(run.lines) - before))
+        compare(f"share of a core for a camera with {words}", 100 * ours, 100 * theirs, "%")
 
 
-def _our_load(urls):
+def _our_load(urls, first_seen):
+    """`first_seen` keeps when each stream's car was first reported, under the lightest load."""
     with product(*urls) as run:
         time.sleep(SETTLING_SECONDS + len(urls) / 10)
         before, began = httpx.get(f"{run.url}/api/cameras", timeout=30).json(), time.time()
         cores = run.cores_used(FIFTH_LOOP_SECONDS)
         after, seconds = httpx.get(f"{run.url}/api/cameras", timeout=30).json(), time.time() - began
-        kept = [b["frames"] - b["dropped"] - a["frames"] + a["dropped"] for a, b in zip(before, after, strict=True)]
-        # One car passes each camera in a loop.
-        visited = {event["camera"] for _, event in run.events("plate.seen", began - 1)}
-        return cores, min(kept) >= HELD_SHARE * FPS * seconds and len(visited) == len(urls)
+        seen = run.events("plate.seen", began - 1)
+    kept = min(b["frames"] - b["dropped"] - a["frames"] + a["dropped"] for a, b in zip(before, after, strict=True))
+    right, lateness, half = 0, 0, FIFTH_LOOP_SECONDS / 2
+    for url, camera in zip(urls, after, strict=True):
+        times = [at for at, event in seen if event["camera"] == camera["name"]]
+        right += bool(times) and all(np.diff(times) > half)  # one car passes in a loop
+        for at in times:
+            lateness = max(lateness, (at - first_seen.setdefault(url, at) + half) % FIFTH_LOOP_SECONDS - half)
+    share = kept / (FPS * seconds)
+    print(f"least share of frames {share:.1%}, {right} with one visit, at most {lateness:.2f} s late", file=sys.stderr)
+    return cores, share >= HELD_SHARE and right == len(urls) and lateness <= HELD_LATENESS_SECONDS
 
 
 def _peer_load(urls):
@@ -138,26 +150,31 @@ def _peer_load(urls):
         return cores, len(frames) == len(urls) and min(frames.values()) >= HELD_SHARE * FPS * FIFTH_LOOP_SECONDS
 
 
+def _search(side, load, streams, count):
+    """The cores used by each count that was held. Goes to what the CPU predicts, and bisects after a failure."""
+    curve, failed = {}, math.inf
+    for _ in range(MOST_ATTEMPTS):
+        cores, held = load(list(islice(cycle(streams), count)))
+        print(f"{side}: {count} cameras, {cores:.2f} cores, held: {held}", file=sys.stderr)
+        if held:
+            curve[count] = cores
+        else:
+            failed = count
+        most = max(curve, default=0)
+        if failed - most <= 1:
+            break
+        count = (most + failed) // 2 if failed < math.inf else max(int(0.9 * usable_cores() * most / cores), most + 1)
+    return curve
+
+
 def capacity(server):
-    """Raises the count to what the last one's CPU predicts, then lowers it until every camera keeps up."""
-    paths = []
+    streams = []
     for number in range(5):  # so that a fifth of the cameras have traffic at any time
-        paths.append(server.publish(footage.clip("fifth"), f"fifth-{number}"))
-        time.sleep(FIFTH_LOOP_SECONDS / 5 + 0.4)  # and their keyframes are spread too
-    curves = {}
-    for side, load, counts in (("plate-streamer", _our_load, [10, 20]), ("YOLO11n script", _peer_load, [1])):
-
-        def attempt(count, side=side, load=load):
-            cores, held = load([paths[number % 5] for number in range(count)])
-            print(f"{side}: {count} cameras, {cores:.2f} cores, held: {held}", file=sys.stderr)
-            curves.setdefault(side, {}).update({count: cores} if held else {})
-            return cores
-
-        cores = [attempt(count) for count in counts][-1]
-        count = int(0.9 * usable_cores() * counts[-1] / cores)
-        while count > counts[-1] and (attempt(count), count not in curves[side])[1]:
-            count -= max(1, count // 10)
-    ours, theirs = (max(curve) for curve in curves.values())
+        time.sleep(bool(number) * (FIFTH_LOOP_SECONDS / 5 + 0.4))  # and their keyframes are spread too
+        streams.append(server.publish(footage.clip("fifth"), f"fifth-{number}"))
+    sides = (("plate-streamer", partial(_our_load, first_seen={}), 10), ("YOLO11n script", _peer_load, 1))
+    curves = {side: _search(side, load, streams, first) for side, load, first in sides}
+    ours, theirs = (max(curve, default=0) for curve in curves.values())
     compare("cameras held, each with traffic a fifth of the time", ours, theirs, "", more_is_better=True)
     write_plot(curves, usable_cores(), WORK / "cameras.svg")
 
@@ -170,13 +187,14 @@ def delay(server):
     with product(urls[0]) as run:
         time.sleep(SETTLING_SECONDS)
         one = run.megabytes()
-    with product(*urls) as run:
+    with product(*urls, program=[sys.executable, "-m", "benchmarks.stopwatch"]) as run:
         time.sleep(60)
-        seen, further = run.events("plate.seen", run.started + 6), (run.megabytes() - one) / (len(urls) - 1)
-    delays = [1000 * (at - datetime.fromisoformat(event["time"]).timestamp()) for at, event in seen]
-    median, worst = np.percentile(delays, [50, 99])
-    figure = f"confirming packet to `plate.seen` on disk and printed, {len(urls)} busy cameras, {len(delays)} visits"
-    print_row(figure, f"median {median:.0f} ms, 99th percentile {worst:.0f} ms", "", "")
+        further = (run.megabytes() - one) / (len(urls) - 1)
+    delays = [event for _, event in run.events("delay") if event["stream_time"] > 3]  # past the start-up
+    for key, words in (("from_frame", "decoded frame"), ("from_packet", "packet")):
+        median, worst = np.percentile([1000 * event[key] for event in delays], [50, 99])
+        figure = f"confirming {words} to `plate.seen` on disk, {len(urls)} busy cameras, {len(delays)} visits"
+        print_row(figure, f"median {median:.1f} ms, 99th percentile {worst:.0f} ms", "", "")
     print_row("memory", f"{one:.0f} MB for one camera, {further:.0f} MB for each further one", "", "")
 
 
