@@ -20,6 +20,7 @@ Decoded = tuple[av.VideoFrame, float]  # and when its packet arrived
 
 UNMISSABLE_CELLS = 0.02 * GRID[0] * GRID[1]  # a change this large must have shown in the packets
 DISTRUSTED_GROUPS = 300
+SETTLING_KEYFRAMES = 2
 
 
 class DozingDecoder:
@@ -58,7 +59,7 @@ class DozingDecoder:
         self._distrust = max(0, self._distrust - 1)
         if (
             was_quiet
-            and self._whole_keyframes >= 2
+            and self._whole_keyframes >= SETTLING_KEYFRAMES
             and not self._distrust
             and packet.pts is not None
             and not self._wanted()
@@ -67,7 +68,7 @@ class DozingDecoder:
                 yield from self._drain(arrival)
             self._codec.flush_buffers()
             at_once = list(self._decode(packet, arrival))
-            keyframes = at_once or list(self._drain(arrival))  # a stream with B-frames keeps it back
+            keyframes = at_once or list(self._drain(arrival))  # B-frames and frame threads keep it back
             if len(keyframes) == 1 and self._is_unchanged(keyframes[0][0]):
                 self._held, self._has_keyframe = [(packet, arrival)], bool(at_once)
                 yield keyframes[0]
@@ -79,14 +80,18 @@ class DozingDecoder:
         yield from self._decode(packet, arrival)
 
     def _is_unchanged(self, keyframe: av.VideoFrame) -> bool:
-        frame = Frame(keyframe, 0, 0)
-        before, self._scene = self._scene, thumbnail(frame, whole(frame))
-        if not self._held or before is None:
+        surprises = self._surprises(keyframe)
+        if not self._held:
             return True
-        surprises = self._restless.surprises(changed_cells(before, self._scene))
         if surprises > UNMISSABLE_CELLS:
             self._distrust = DISTRUSTED_GROUPS
         return surprises < 3
+
+    def _surprises(self, keyframe: av.VideoFrame) -> int:
+        """How many cells that are usually still have changed since the last keyframe that was compared."""
+        frame = Frame(keyframe, 0, 0)
+        before, self._scene = self._scene, thumbnail(frame, whole(frame))
+        return 0 if before is None else self._restless.surprises(changed_cells(before, self._scene))
 
     def _wake(self) -> Iterator[Decoded]:
         held, self._held = self._held, []
@@ -107,4 +112,6 @@ class DozingDecoder:
         for frame in frames:
             if frame.pts is not None and frame.pts == self._key_stamp:
                 self._whole_keyframes = self._whole_keyframes + 1 if frame.pict_type == PictureType.I else 0
+                if 0 < self._whole_keyframes <= SETTLING_KEYFRAMES:
+                    self._surprises(frame)  # so that a burned-in clock is known by the first doze
             yield frame, arrival
