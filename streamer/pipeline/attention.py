@@ -9,7 +9,7 @@ import numpy as np
 
 from engines import Look
 from engines.aumf.windows import DEFAULT_SIZE, size_for_scale
-from engines.boxes import Box, Edges, Size, area, around, centre, extent, intersection, rounded, scaled
+from engines.boxes import Box, Edges, Size, around, centre, extent, intersection, rounded, scaled
 from engines.picture import Pixels
 from engines.saliency.daylight import night_score
 from streamer.config import CameraSettings
@@ -57,7 +57,10 @@ class Attention:
         self._settings, self._areas, self._daylight = settings, areas, daylight
         unit = size_for_scale(areas.region, 1)
         self._scale = settings.size / unit if settings.size else min(max(DEFAULT_SIZE / unit, LEAST_SCALE), MOST_SCALE)
-        self._seen: Pixels | None = None  # each part as it was when last looked at
+        self._window_sides = width, height = WINDOW[0] / self._scale, WINDOW[1] / self._scale
+        across, down = extent(areas.region)
+        self._has_room_for_window = width <= across and height <= down and width * height <= 0.6 * across * down
+        self._seen: Pixels | None = None  # each part as it was when last looked at, if that was noted
         self._planned_at = self._reviewed_at = -math.inf
 
     def is_due(self, frame: Frame, tracks: Sequence[Track]) -> bool:
@@ -66,30 +69,28 @@ class Attention:
     def plan(self, frame: Frame, tracks: Sequence[Track], takes_windows: bool, thorough: bool) -> Plan:
         """A `thorough` look spares no work at all."""
         now, region = frame.stream_time, self._areas.region
-        urgent = any(track.urgent for track in tracks)
         self._planned_at = now
         self._daylight.observe(frame)
-        scene = thumbnail(frame, region)
-        if self._seen is None or thorough or now - self._reviewed_at >= REVIEW_SECONDS:
-            self._seen, self._reviewed_at = scene, now
+        if thorough or now - self._reviewed_at >= REVIEW_SECONDS:
+            self._seen, self._reviewed_at = thumbnail(frame, region), now
             return Plan(self._look(region, takes_windows), ())
 
-        changed = cv2.bitwise_and(changed_cells(self._seen, scene), self._areas.unmasked_cells)
         unmoved = [t for t in tracks if t.parked and t.missing_since is None and t.is_unmoved_in(frame)]
         expected = [t for t in tracks if t not in unmoved and t.missing_since is None]
-        wanted = [box for track in expected for box in (track.box, track.predicted(now))]
-        x, y, width, height = cv2.boundingRect(changed)
-        if width:
-            cells = scaled((x, y, x + width, y + height), GRID, (region[2] - region[0], region[3] - region[1]))
-            wanted.append([cells[edge] + region[edge % 2] for edge in range(4)])
-        if not wanted and not urgent:
-            return Plan(None, unmoved)
+        may_narrow = takes_windows and self._has_room_for_window
         # A plate is confirmed with all its surroundings in view, as it would be with no savings.
-        window = self._window(wanted) if takes_windows and not urgent else region
-        if window == region:
-            self._seen = scene
+        if any(track.urgent for track in tracks) or (expected and not may_narrow):
+            window, self._seen = region, None  # whatever has changed
+        elif self._seen is None:
+            window, self._seen = region, thumbnail(frame, region)
         else:
-            self._seen = np.where(changed, scene, self._seen)
+            scene = thumbnail(frame, region)
+            changed = cv2.bitwise_and(changed_cells(self._seen, scene), self._areas.unmasked_cells)
+            wanted = [box for track in expected for box in (track.box, track.predicted(now))] + self._around(changed)
+            if not wanted:
+                return Plan(None, unmoved)
+            window = self._window(wanted) if may_narrow else region
+            self._seen = scene if window == region else np.where(changed, scene, self._seen)
         # A candidate that stands still is no reason to look, but each look is evidence about it.
         unmoved = [track for track in unmoved if not (track.undecided and intersection(track.box, window))]
         known = tuple(track.box for track in unmoved if intersection(track.box, window))
@@ -99,16 +100,18 @@ class Attention:
         size = round(size_for_scale(region, self._scale)) if takes_windows else self._settings.size
         return Look(region, size, self._daylight.night, known)
 
+    def _around(self, changed: Pixels) -> list[Edges]:
+        """The box around the changed cells, if there are any."""
+        region, (x, y, width, height) = self._areas.region, cv2.boundingRect(changed)
+        cells = scaled((x, y, x + width, y + height), GRID, (region[2] - region[0], region[3] - region[1]))
+        return [[cells[edge] + region[edge % 2] for edge in range(4)]] if width else []
+
     def _window(self, wanted: Sequence[Edges]) -> Box:
-        """A window that holds all that is wanted, if one can and it saves much; or else the whole region."""
+        """A window that holds all that is wanted, if one can; or else the whole region."""
         region, corners = self._areas.region, np.array(wanted)
         needed = [*corners[:, :2].min(0).tolist(), *corners[:, 2:].max(0).tolist()]
-        sides = [side / self._scale for side in WINDOW]
-        fits = all(
-            need + 2 * WINDOW_MARGIN / self._scale <= side <= room
-            for need, side, room in zip(extent(needed), sides, extent(region), strict=True)
-        )
-        if not fits or sides[0] * sides[1] > 0.6 * area(region):
+        sides, margins = self._window_sides, 2 * WINDOW_MARGIN / self._scale
+        if any(need + margins > side for need, side in zip(extent(needed), sides, strict=True)):
             return region
         x, y = (
             min(max(middle, region[axis] + side / 2), region[axis + 2] - side / 2)
