@@ -49,7 +49,7 @@ PEER_PACKAGES = (
 SETTLING_SECONDS = 18  # a still camera dozes from its fourth keyframe, and takes a few more to learn its clock
 LOOP_SECONDS, FIFTH_LOOP_SECONDS = 12, 20
 HELD_SHARE = 0.98  # of every camera's frames
-HELD_LATENESS_SECONDS = 1.0
+HELD_LATENESS_SECONDS = 2.0  # one keyframe interval; so that a standing backlog cannot pass for keeping up
 MOST_ATTEMPTS = 5
 
 

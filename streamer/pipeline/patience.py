@@ -1,7 +1,7 @@
 """How long a live camera may wait for the stages before it drops a frame."""
 
 BURST_SECONDS = 1.0
-SPARE_SHARE = 0.8  # of the stream's time; under 1, so that a camera that has waited catches up again
+SPARE_SHARE = 0.9  # of the stream's time; under 1, so that a camera that has waited catches up again
 
 
 class Patience:

@@ -68,7 +68,7 @@ def test_frames_that_are_not_needed_neither_fill_an_inbox_nor_wake_a_stage():
 
 def test_a_burst_is_waited_out_and_a_lasting_overload_builds_no_delay():
     patience, delays = Patience(lossless=True), [0.0]
-    for number in range(200):  # the stages never have room
+    for number in range(400):  # the stages never have room
         patience.reach(number * 0.04)
         delays.append(max(0, delays[-1] + patience.seconds - 0.04))
         patience.spend(patience.seconds)
