@@ -110,7 +110,7 @@ class Capture:
                 if from_camera and stamped and packet.is_keyframe and packet.pts is not None:
                     skipping = backlog.should_skip(float(packet.pts * packet.time_base), arrival)
                 if skipping and not packet.is_keyframe:
-                    self.skipped += 1
+                    self.skipped += decoder.pass_over(packet, arrival)
                     continue
                 bad_packets = decoder.bad_packets
                 self._hand_over(decoder.decode(packet, arrival), stream, stamped, opened_at)

@@ -49,6 +49,17 @@ class DozingDecoder:
             yield from self._wake()
         yield from self._decode(packet, arrival)
 
+    def pass_over(self, packet: Packet, arrival: float) -> bool:
+        """Take a packet that there is no time to decode, and say whether it is lost rather than held.
+
+        Its size still counts, or an overload would keep still cameras awake, and so prolong itself.
+        """
+        if self._sizes.is_quiet(packet.size) and self._held:
+            self._held.append((packet, arrival))
+        else:
+            self._held = []
+        return not self._held
+
     def finish(self, arrival: float) -> Iterator[Decoded]:
         """The frames still held, at the end of a stream."""
         yield from self._wake()

@@ -74,7 +74,7 @@ def test_a_burst_is_waited_out_and_a_lasting_overload_builds_no_delay():
         patience.spend(patience.seconds)
     assert 0.3 < max(delays) <= BURST_SECONDS
     assert delays[-1] == 0
-    patience.reach(10)
+    patience.reach(18)
     assert patience.seconds == BURST_SECONDS
 
 

@@ -82,3 +82,15 @@ def test_waking_gives_the_very_frames_that_decoding_everything_gives(codec, b_fr
     assert [frame.pts for frame in frames[-20:]] == list(everything)[-20:]
     assert all(np.array_equal(frame.to_ndarray(), everything[frame.pts]) for frame in frames)
     assert b_frames or len(fed) == len(set(fed))  # a keyframe costs as much as twenty other packets
+
+
+def test_a_still_camera_that_has_had_to_skip_packets_dozes_on(tmp_path):
+    write_clip(tmp_path / "clip.mp4", pictures(nobody(175)), 25, options=SMALL_GROUPS | {"bf": "0"})
+    with av.open(tmp_path / "clip.mp4") as clip:
+        decoder, decoded = DozingDecoder(clip.streams.video[0].codec_context, wanted=lambda: False), []
+        for number, packet in enumerate(packet for packet in clip.demux(video=0) if packet.size):
+            if 100 < number < 125:
+                assert not decoder.pass_over(packet, 0)
+            else:
+                decoded += [number for _ in decoder.decode(packet, 0)]
+    assert [number for number in decoded if number >= 100] == [100, 125, 150]
