@@ -1,4 +1,3 @@
-import logging
 import os
 from pathlib import Path
 
@@ -21,19 +20,6 @@ def private_home(tmp_path, monkeypatch):
     """Keeps every test away from the user's own queue and caches."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user-data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "user-cache"))
-
-
-@pytest.fixture(autouse=True)
-def ordinary_logging(monkeypatch):
-    """The command and some libraries set logging up for the whole process, which would hide it from later tests."""
-    logging.disable(logging.NOTSET)
-    logging.getLogger().setLevel(logging.WARNING)
-    for name in list(logging.root.manager.loggerDict):
-        if name.startswith(("engines", "streamer")):
-            logging.getLogger(name).disabled = False
-    for logger in map(logging.getLogger, ("engines", "streamer")):
-        monkeypatch.setattr(logger, "propagate", True)
-        monkeypatch.setattr(logger, "handlers", [])
 
 
 @pytest.fixture
