@@ -20,6 +20,7 @@ Decoded = tuple[av.VideoFrame, float]  # and when its packet arrived
 
 UNMISSABLE_CELLS = 0.02 * GRID[0] * GRID[1]  # a change this large must have shown in the packets
 DISTRUSTED_GROUPS = 300
+SETTLING_KEYFRAMES = 2
 
 
 class DozingDecoder:
@@ -29,6 +30,7 @@ class DozingDecoder:
         self._codec, self._wanted = codec, wanted
         self._sizes = PacketSizes()
         self._held: list[tuple[Packet, float]] = []  # from the last keyframe on; empty while awake
+        self._has_keyframe = False  # whether the decoder can go straight on from the held keyframe
         self._scene: Pixels | None = None
         self._restless = Restlessness()
         self._key_stamp: int | None = None
@@ -47,6 +49,17 @@ class DozingDecoder:
             yield from self._wake()
         yield from self._decode(packet, arrival)
 
+    def pass_over(self, packet: Packet, arrival: float) -> bool:
+        """Take a packet that there is no time to decode, and say whether it is lost rather than held.
+
+        Its size still counts, or an overload would keep still cameras awake, and so prolong itself.
+        """
+        if self._sizes.is_quiet(packet.size) and self._held:
+            self._held.append((packet, arrival))
+        else:
+            self._held = []
+        return not self._held
+
     def finish(self, arrival: float) -> Iterator[Decoded]:
         """The frames still held, at the end of a stream."""
         yield from self._wake()
@@ -57,35 +70,43 @@ class DozingDecoder:
         self._distrust = max(0, self._distrust - 1)
         if (
             was_quiet
-            and self._whole_keyframes >= 2
+            and self._whole_keyframes >= SETTLING_KEYFRAMES
             and not self._distrust
             and packet.pts is not None
             and not self._wanted()
         ):
             if not self._held:
                 yield from self._drain(arrival)
-            keyframes = [*self._decode(packet, arrival), *self._drain(arrival)]
+            self._codec.flush_buffers()
+            at_once = list(self._decode(packet, arrival))
+            keyframes = at_once or list(self._drain(arrival))  # B-frames and frame threads keep it back
             if len(keyframes) == 1 and self._is_unchanged(keyframes[0][0]):
-                self._held = [(packet, arrival)]
+                self._held, self._has_keyframe = [(packet, arrival)], bool(at_once)
                 yield keyframes[0]
                 return
+            self._codec.flush_buffers()
+            self._has_keyframe = False
         yield from self._wake()
         self._key_stamp = packet.pts
         yield from self._decode(packet, arrival)
 
     def _is_unchanged(self, keyframe: av.VideoFrame) -> bool:
-        frame = Frame(keyframe, 0, 0)
-        before, self._scene = self._scene, thumbnail(frame, whole(frame))
-        if not self._held or before is None:
+        surprises = self._surprises(keyframe)
+        if not self._held:
             return True
-        surprises = self._restless.surprises(changed_cells(before, self._scene))
         if surprises > UNMISSABLE_CELLS:
             self._distrust = DISTRUSTED_GROUPS
         return surprises < 3
 
+    def _surprises(self, keyframe: av.VideoFrame) -> int:
+        """How many cells that are usually still have changed since the last keyframe that was compared."""
+        frame = Frame(keyframe, 0, 0)
+        before, self._scene = self._scene, thumbnail(frame, whole(frame))
+        return 0 if before is None else self._restless.surprises(changed_cells(before, self._scene))
+
     def _wake(self) -> Iterator[Decoded]:
         held, self._held = self._held, []
-        for packet, arrival in held:
+        for packet, arrival in held[1:] if self._has_keyframe else held:
             shown = held[0][0].pts or 0
             yield from (one for one in self._decode(packet, arrival) if one[0].pts is None or one[0].pts > shown)
 
@@ -102,4 +123,6 @@ class DozingDecoder:
         for frame in frames:
             if frame.pts is not None and frame.pts == self._key_stamp:
                 self._whole_keyframes = self._whole_keyframes + 1 if frame.pict_type == PictureType.I else 0
+                if 0 < self._whole_keyframes <= SETTLING_KEYFRAMES:
+                    self._surprises(frame)  # so that a burned-in clock is known by the first doze
             yield frame, arrival
