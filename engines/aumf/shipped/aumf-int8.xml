@@ -799,7 +799,7 @@
 			</output>
 		</layer>
 		<layer id="57" name="/network/encoder.0/encoder.0.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3400" size="4" />
+			<data element_type="f32" shape="" offset="3396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -811,7 +811,7 @@
 			</output>
 		</layer>
 		<layer id="59" name="/network/encoder.0/encoder.0.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3400" size="4" />
+			<data element_type="f32" shape="" offset="3396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -840,7 +840,7 @@
 			</output>
 		</layer>
 		<layer id="61" name="Constant_13459" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="3404" size="4608" />
+			<data element_type="i8" shape="32, 16, 3, 3" offset="3400" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -870,7 +870,7 @@
 			</output>
 		</layer>
 		<layer id="63" name="Constant_13461" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="8012" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="8008" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -931,7 +931,7 @@
 			</output>
 		</layer>
 		<layer id="66" name="onnx::Conv_307" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="8140" size="128" />
+			<data element_type="f32" shape="32" offset="8136" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_307">
 					<dim>32</dim>
@@ -1116,7 +1116,7 @@
 			</output>
 		</layer>
 		<layer id="79" name="/network/encoder.1/encoder.1.0/encoder.1.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8268" size="4" />
+			<data element_type="f32" shape="" offset="8264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1128,7 +1128,7 @@
 			</output>
 		</layer>
 		<layer id="81" name="/network/encoder.1/encoder.1.0/encoder.1.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8268" size="4" />
+			<data element_type="f32" shape="" offset="8264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1157,7 +1157,7 @@
 			</output>
 		</layer>
 		<layer id="83" name="Constant_13463" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="8272" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="8268" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1187,7 +1187,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="Constant_13465" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="17488" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="17484" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1248,7 +1248,7 @@
 			</output>
 		</layer>
 		<layer id="88" name="onnx::Conv_310" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="17616" size="128" />
+			<data element_type="f32" shape="32" offset="17612" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_310">
 					<dim>32</dim>
@@ -1433,7 +1433,7 @@
 			</output>
 		</layer>
 		<layer id="101" name="/network/encoder.1/encoder.1.1/body/body.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17744" size="4" />
+			<data element_type="f32" shape="" offset="17740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1445,7 +1445,7 @@
 			</output>
 		</layer>
 		<layer id="103" name="/network/encoder.1/encoder.1.1/body/body.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17744" size="4" />
+			<data element_type="f32" shape="" offset="17740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1505,7 +1505,7 @@
 			</output>
 		</layer>
 		<layer id="107" name="/network/encoder.1/encoder.1.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17748" size="4" />
+			<data element_type="f32" shape="" offset="17740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1517,7 +1517,7 @@
 			</output>
 		</layer>
 		<layer id="109" name="/network/encoder.1/encoder.1.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17748" size="4" />
+			<data element_type="f32" shape="" offset="17740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1546,7 +1546,7 @@
 			</output>
 		</layer>
 		<layer id="111" name="Constant_13467" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="17752" size="18432" />
+			<data element_type="i8" shape="64, 32, 3, 3" offset="17744" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1576,7 +1576,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="Constant_13469" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="36184" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="36176" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1637,7 +1637,7 @@
 			</output>
 		</layer>
 		<layer id="116" name="onnx::Conv_313" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="36440" size="256" />
+			<data element_type="f32" shape="64" offset="36432" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_313">
 					<dim>64</dim>
@@ -1822,7 +1822,7 @@
 			</output>
 		</layer>
 		<layer id="129" name="/network/encoder.2/encoder.2.0/encoder.2.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36696" size="4" />
+			<data element_type="f32" shape="" offset="36688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1834,7 +1834,7 @@
 			</output>
 		</layer>
 		<layer id="131" name="/network/encoder.2/encoder.2.0/encoder.2.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="36696" size="4" />
+			<data element_type="f32" shape="" offset="36688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1863,7 +1863,7 @@
 			</output>
 		</layer>
 		<layer id="133" name="Constant_13471" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="36700" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="36692" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1893,7 +1893,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="Constant_13473" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="73564" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="73556" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1954,7 +1954,7 @@
 			</output>
 		</layer>
 		<layer id="138" name="onnx::Conv_316" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="73820" size="256" />
+			<data element_type="f32" shape="64" offset="73812" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_316">
 					<dim>64</dim>
@@ -2139,7 +2139,7 @@
 			</output>
 		</layer>
 		<layer id="151" name="/network/encoder.2/encoder.2.1/body/body.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74076" size="4" />
+			<data element_type="f32" shape="" offset="74068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2151,7 +2151,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="/network/encoder.2/encoder.2.1/body/body.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74076" size="4" />
+			<data element_type="f32" shape="" offset="74068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2211,7 +2211,7 @@
 			</output>
 		</layer>
 		<layer id="157" name="/network/encoder.2/encoder.2.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74080" size="4" />
+			<data element_type="f32" shape="" offset="74068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2223,7 +2223,7 @@
 			</output>
 		</layer>
 		<layer id="159" name="/network/encoder.2/encoder.2.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74080" size="4" />
+			<data element_type="f32" shape="" offset="74068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2252,7 +2252,7 @@
 			</output>
 		</layer>
 		<layer id="161" name="Constant_13475" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="74084" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="74072" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2282,7 +2282,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="Constant_13477" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="76132" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="76120" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2343,7 +2343,7 @@
 			</output>
 		</layer>
 		<layer id="166" name="onnx::Conv_355" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="76260" size="128" />
+			<data element_type="f32" shape="32" offset="76248" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_355">
 					<dim>32</dim>
@@ -2528,7 +2528,7 @@
 			</output>
 		</layer>
 		<layer id="179" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76388" size="4" />
+			<data element_type="f32" shape="" offset="76376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2540,7 +2540,7 @@
 			</output>
 		</layer>
 		<layer id="181" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76388" size="4" />
+			<data element_type="f32" shape="" offset="76376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2569,7 +2569,7 @@
 			</output>
 		</layer>
 		<layer id="183" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76392" size="16" />
+			<data element_type="f32" shape="4" offset="76380" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Constant_output_0">
 					<dim>4</dim>
@@ -2599,7 +2599,7 @@
 			</output>
 		</layer>
 		<layer id="185" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76408" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2610,7 +2610,7 @@
 			</output>
 		</layer>
 		<layer id="186" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76536" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2621,7 +2621,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76408" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2632,7 +2632,7 @@
 			</output>
 		</layer>
 		<layer id="188" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76536" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2711,7 +2711,7 @@
 			</output>
 		</layer>
 		<layer id="191" name="network.decoder.2.fusions.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 3, 3" offset="76664" size="2304" />
+			<data element_type="f32" shape="64, 1, 3, 3" offset="76652" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.2.fusions.0.0.weight">
 					<dim>64</dim>
@@ -2722,7 +2722,7 @@
 			</output>
 		</layer>
 		<layer id="192" name="Constant_512" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="78968" size="8" />
+			<data element_type="i64" shape="1" offset="78960" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2746,13 +2746,13 @@
 			</output>
 		</layer>
 		<layer id="194" name="Constant_510" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="78976" size="8" />
+			<data element_type="i64" shape="" offset="78968" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="195" name="Constant_511" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="78984" size="16" />
+			<data element_type="i64" shape="2" offset="78976" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -2837,7 +2837,7 @@
 			</output>
 		</layer>
 		<layer id="200" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="79000" size="768" />
+			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="78992" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2849,7 +2849,7 @@
 			</output>
 		</layer>
 		<layer id="201" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="79768" size="768" />
+			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="79760" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2861,7 +2861,7 @@
 			</output>
 		</layer>
 		<layer id="202" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="79000" size="768" />
+			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="78992" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2873,7 +2873,7 @@
 			</output>
 		</layer>
 		<layer id="203" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="79768" size="768" />
+			<data element_type="f32" shape="64, 1, 1, 1, 3" offset="79760" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2960,25 +2960,25 @@
 			</output>
 		</layer>
 		<layer id="206" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80536" size="4" />
+			<data element_type="f32" shape="" offset="80528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="207" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80540" size="4" />
+			<data element_type="f32" shape="" offset="80532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="208" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80536" size="4" />
+			<data element_type="f32" shape="" offset="80528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="209" name="/network/decoder.2/fusions.0/fusions.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="80540" size="4" />
+			<data element_type="f32" shape="" offset="80532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3007,7 +3007,7 @@
 			</output>
 		</layer>
 		<layer id="211" name="Constant_13479" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="80544" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="80536" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -3037,7 +3037,7 @@
 			</output>
 		</layer>
 		<layer id="213" name="Constant_13481" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="82592" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="82584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3098,7 +3098,7 @@
 			</output>
 		</layer>
 		<layer id="216" name="onnx::Conv_358" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="82720" size="128" />
+			<data element_type="f32" shape="32" offset="82712" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_358">
 					<dim>32</dim>
@@ -3283,7 +3283,7 @@
 			</output>
 		</layer>
 		<layer id="229" name="/network/decoder.2/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="82848" size="4" />
+			<data element_type="f32" shape="" offset="82840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3295,7 +3295,7 @@
 			</output>
 		</layer>
 		<layer id="231" name="/network/decoder.2/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="82848" size="4" />
+			<data element_type="f32" shape="" offset="82840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3324,7 +3324,7 @@
 			</output>
 		</layer>
 		<layer id="233" name="Constant_13483" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="82852" size="512" />
+			<data element_type="i8" shape="16, 32, 1, 1" offset="82844" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -3354,7 +3354,7 @@
 			</output>
 		</layer>
 		<layer id="235" name="Constant_13485" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="83364" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="83356" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -3415,25 +3415,25 @@
 			</output>
 		</layer>
 		<layer id="238" name="/network/decoder.2/gate/skip/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83428" size="4" />
+			<data element_type="f32" shape="" offset="83420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="239" name="/network/decoder.2/gate/skip/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83432" size="4" />
+			<data element_type="f32" shape="" offset="83424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="240" name="/network/decoder.2/gate/skip/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83428" size="4" />
+			<data element_type="f32" shape="" offset="83420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="241" name="/network/decoder.2/gate/skip/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83432" size="4" />
+			<data element_type="f32" shape="" offset="83424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3462,7 +3462,7 @@
 			</output>
 		</layer>
 		<layer id="243" name="Constant_13487" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 3, 3" offset="83436" size="55296" />
+			<data element_type="i8" shape="96, 64, 3, 3" offset="83428" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3492,7 +3492,7 @@
 			</output>
 		</layer>
 		<layer id="245" name="Constant_13489" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="138732" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="138724" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3553,7 +3553,7 @@
 			</output>
 		</layer>
 		<layer id="248" name="onnx::Conv_319" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="139116" size="384" />
+			<data element_type="f32" shape="96" offset="139108" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_319">
 					<dim>96</dim>
@@ -3738,7 +3738,7 @@
 			</output>
 		</layer>
 		<layer id="261" name="/network/encoder.3/encoder.3.0/encoder.3.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139500" size="4" />
+			<data element_type="f32" shape="" offset="139492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3750,7 +3750,7 @@
 			</output>
 		</layer>
 		<layer id="263" name="/network/encoder.3/encoder.3.0/encoder.3.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139500" size="4" />
+			<data element_type="f32" shape="" offset="139492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3779,7 +3779,7 @@
 			</output>
 		</layer>
 		<layer id="265" name="Constant_13491" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="139504" size="82944" />
+			<data element_type="i8" shape="96, 96, 3, 3" offset="139496" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3809,7 +3809,7 @@
 			</output>
 		</layer>
 		<layer id="267" name="Constant_13493" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="222448" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="222440" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3870,7 +3870,7 @@
 			</output>
 		</layer>
 		<layer id="270" name="onnx::Conv_322" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="222832" size="384" />
+			<data element_type="f32" shape="96" offset="222824" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_322">
 					<dim>96</dim>
@@ -4055,7 +4055,7 @@
 			</output>
 		</layer>
 		<layer id="283" name="/network/encoder.3/encoder.3.1/body/body.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223216" size="4" />
+			<data element_type="f32" shape="" offset="223208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4067,7 +4067,7 @@
 			</output>
 		</layer>
 		<layer id="285" name="/network/encoder.3/encoder.3.1/body/body.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223216" size="4" />
+			<data element_type="f32" shape="" offset="223208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4127,7 +4127,7 @@
 			</output>
 		</layer>
 		<layer id="289" name="/network/encoder.3/encoder.3.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223220" size="4" />
+			<data element_type="f32" shape="" offset="223212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4139,7 +4139,7 @@
 			</output>
 		</layer>
 		<layer id="291" name="/network/encoder.3/encoder.3.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223220" size="4" />
+			<data element_type="f32" shape="" offset="223212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4168,7 +4168,7 @@
 			</output>
 		</layer>
 		<layer id="293" name="Constant_13495" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="223224" size="6144" />
+			<data element_type="i8" shape="64, 96, 1, 1" offset="223216" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4198,7 +4198,7 @@
 			</output>
 		</layer>
 		<layer id="295" name="Constant_13497" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="229368" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="229360" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4259,7 +4259,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="onnx::Conv_343" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="229624" size="256" />
+			<data element_type="f32" shape="64" offset="229616" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_343">
 					<dim>64</dim>
@@ -4444,7 +4444,7 @@
 			</output>
 		</layer>
 		<layer id="311" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229880" size="4" />
+			<data element_type="f32" shape="" offset="229872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4456,7 +4456,7 @@
 			</output>
 		</layer>
 		<layer id="313" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229880" size="4" />
+			<data element_type="f32" shape="" offset="229872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4485,7 +4485,7 @@
 			</output>
 		</layer>
 		<layer id="315" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76392" size="16" />
+			<data element_type="f32" shape="4" offset="76380" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Constant_output_0">
 					<dim>4</dim>
@@ -4515,7 +4515,7 @@
 			</output>
 		</layer>
 		<layer id="317" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="229884" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="229876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4526,7 +4526,7 @@
 			</output>
 		</layer>
 		<layer id="318" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="230140" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="230132" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4537,7 +4537,7 @@
 			</output>
 		</layer>
 		<layer id="319" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="229884" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="229876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4548,7 +4548,7 @@
 			</output>
 		</layer>
 		<layer id="320" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="230140" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="230132" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4627,7 +4627,7 @@
 			</output>
 		</layer>
 		<layer id="323" name="network.decoder.1.fusions.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 3, 3" offset="230396" size="4608" />
+			<data element_type="f32" shape="128, 1, 3, 3" offset="230388" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.1.fusions.0.0.weight">
 					<dim>128</dim>
@@ -4638,7 +4638,7 @@
 			</output>
 		</layer>
 		<layer id="324" name="Constant_354" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="235008" size="8" />
+			<data element_type="i64" shape="1" offset="235000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4662,13 +4662,13 @@
 			</output>
 		</layer>
 		<layer id="326" name="Constant_352" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="78976" size="8" />
+			<data element_type="i64" shape="" offset="78968" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="327" name="Constant_353" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="78984" size="16" />
+			<data element_type="i64" shape="2" offset="78976" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -4753,7 +4753,7 @@
 			</output>
 		</layer>
 		<layer id="332" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235016" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235008" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4765,7 +4765,7 @@
 			</output>
 		</layer>
 		<layer id="333" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236552" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236544" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4777,7 +4777,7 @@
 			</output>
 		</layer>
 		<layer id="334" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235016" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235008" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4789,7 +4789,7 @@
 			</output>
 		</layer>
 		<layer id="335" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236552" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236544" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4876,25 +4876,25 @@
 			</output>
 		</layer>
 		<layer id="338" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238088" size="4" />
+			<data element_type="f32" shape="" offset="238080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238092" size="4" />
+			<data element_type="f32" shape="" offset="238084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="340" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238088" size="4" />
+			<data element_type="f32" shape="" offset="238080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="341" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238092" size="4" />
+			<data element_type="f32" shape="" offset="238084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4923,7 +4923,7 @@
 			</output>
 		</layer>
 		<layer id="343" name="Constant_13499" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="238096" size="8192" />
+			<data element_type="i8" shape="64, 128, 1, 1" offset="238088" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4953,7 +4953,7 @@
 			</output>
 		</layer>
 		<layer id="345" name="Constant_13501" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="246288" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="246280" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5014,7 +5014,7 @@
 			</output>
 		</layer>
 		<layer id="348" name="onnx::Conv_346" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="246544" size="256" />
+			<data element_type="f32" shape="64" offset="246536" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_346">
 					<dim>64</dim>
@@ -5199,7 +5199,7 @@
 			</output>
 		</layer>
 		<layer id="361" name="/network/decoder.1/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246800" size="4" />
+			<data element_type="f32" shape="" offset="246792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5211,7 +5211,7 @@
 			</output>
 		</layer>
 		<layer id="363" name="/network/decoder.1/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246800" size="4" />
+			<data element_type="f32" shape="" offset="246792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5240,7 +5240,7 @@
 			</output>
 		</layer>
 		<layer id="365" name="Constant_13503" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="246804" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="246796" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -5270,7 +5270,7 @@
 			</output>
 		</layer>
 		<layer id="367" name="Constant_13505" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="248852" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="248844" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -5331,25 +5331,25 @@
 			</output>
 		</layer>
 		<layer id="370" name="/network/decoder.1/gate/skip/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248980" size="4" />
+			<data element_type="f32" shape="" offset="248972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="371" name="/network/decoder.1/gate/skip/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248984" size="4" />
+			<data element_type="f32" shape="" offset="248976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="372" name="/network/decoder.1/gate/skip/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248980" size="4" />
+			<data element_type="f32" shape="" offset="248972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="373" name="/network/decoder.1/gate/skip/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248984" size="4" />
+			<data element_type="f32" shape="" offset="248976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5378,7 +5378,7 @@
 			</output>
 		</layer>
 		<layer id="375" name="Constant_13507" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 96, 3, 3" offset="248988" size="110592" />
+			<data element_type="i8" shape="128, 96, 3, 3" offset="248980" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5408,7 +5408,7 @@
 			</output>
 		</layer>
 		<layer id="377" name="Constant_13509" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="359580" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="359572" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5469,7 +5469,7 @@
 			</output>
 		</layer>
 		<layer id="380" name="onnx::Conv_325" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="360092" size="512" />
+			<data element_type="f32" shape="128" offset="360084" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_325">
 					<dim>128</dim>
@@ -5654,7 +5654,7 @@
 			</output>
 		</layer>
 		<layer id="393" name="/network/encoder.4/encoder.4.0/encoder.4.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="360604" size="4" />
+			<data element_type="f32" shape="" offset="360596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5666,7 +5666,7 @@
 			</output>
 		</layer>
 		<layer id="395" name="/network/encoder.4/encoder.4.0/encoder.4.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="360604" size="4" />
+			<data element_type="f32" shape="" offset="360596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5695,7 +5695,7 @@
 			</output>
 		</layer>
 		<layer id="397" name="Constant_13511" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="360608" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="360600" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5725,7 +5725,7 @@
 			</output>
 		</layer>
 		<layer id="399" name="Constant_13513" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="508064" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="508056" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5786,7 +5786,7 @@
 			</output>
 		</layer>
 		<layer id="402" name="onnx::Conv_328" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="508576" size="512" />
+			<data element_type="f32" shape="128" offset="508568" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_328">
 					<dim>128</dim>
@@ -5971,7 +5971,7 @@
 			</output>
 		</layer>
 		<layer id="415" name="/network/encoder.4/encoder.4.1/body/body.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509088" size="4" />
+			<data element_type="f32" shape="" offset="509080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5983,7 +5983,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="/network/encoder.4/encoder.4.1/body/body.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509088" size="4" />
+			<data element_type="f32" shape="" offset="509080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6043,7 +6043,7 @@
 			</output>
 		</layer>
 		<layer id="421" name="/network/encoder.4/encoder.4.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509092" size="4" />
+			<data element_type="f32" shape="" offset="509084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6055,7 +6055,7 @@
 			</output>
 		</layer>
 		<layer id="423" name="/network/encoder.4/encoder.4.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509092" size="4" />
+			<data element_type="f32" shape="" offset="509084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6084,7 +6084,7 @@
 			</output>
 		</layer>
 		<layer id="425" name="Constant_13515" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="509096" size="12288" />
+			<data element_type="i8" shape="96, 128, 1, 1" offset="509088" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6114,7 +6114,7 @@
 			</output>
 		</layer>
 		<layer id="427" name="Constant_13517" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="521384" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="521376" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6175,7 +6175,7 @@
 			</output>
 		</layer>
 		<layer id="430" name="onnx::Conv_331" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="521768" size="384" />
+			<data element_type="f32" shape="96" offset="521760" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_331">
 					<dim>96</dim>
@@ -6360,7 +6360,7 @@
 			</output>
 		</layer>
 		<layer id="443" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="522152" size="4" />
+			<data element_type="f32" shape="" offset="522144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6372,7 +6372,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="522152" size="4" />
+			<data element_type="f32" shape="" offset="522144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6401,7 +6401,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76392" size="16" />
+			<data element_type="f32" shape="4" offset="76380" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Constant_output_0">
 					<dim>4</dim>
@@ -6431,7 +6431,7 @@
 			</output>
 		</layer>
 		<layer id="449" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522156" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522148" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6442,7 +6442,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522540" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522532" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6453,7 +6453,7 @@
 			</output>
 		</layer>
 		<layer id="451" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522156" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522148" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6464,7 +6464,7 @@
 			</output>
 		</layer>
 		<layer id="452" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522540" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522532" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6543,7 +6543,7 @@
 			</output>
 		</layer>
 		<layer id="455" name="network.decoder.0.fusions.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="522924" size="6912" />
+			<data element_type="f32" shape="192, 1, 3, 3" offset="522916" size="6912" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.0.fusions.0.0.weight">
 					<dim>192</dim>
@@ -6554,7 +6554,7 @@
 			</output>
 		</layer>
 		<layer id="456" name="Constant_196" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="529840" size="8" />
+			<data element_type="i64" shape="1" offset="529832" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6578,13 +6578,13 @@
 			</output>
 		</layer>
 		<layer id="458" name="Constant_194" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="78976" size="8" />
+			<data element_type="i64" shape="" offset="78968" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="459" name="Constant_195" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="78984" size="16" />
+			<data element_type="i64" shape="2" offset="78976" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -6669,7 +6669,7 @@
 			</output>
 		</layer>
 		<layer id="464" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529848" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529840" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6681,7 +6681,7 @@
 			</output>
 		</layer>
 		<layer id="465" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532152" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532144" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6693,7 +6693,7 @@
 			</output>
 		</layer>
 		<layer id="466" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529848" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529840" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6705,7 +6705,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532152" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532144" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6792,25 +6792,25 @@
 			</output>
 		</layer>
 		<layer id="470" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534456" size="4" />
+			<data element_type="f32" shape="" offset="534448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="471" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534460" size="4" />
+			<data element_type="f32" shape="" offset="534452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="472" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534456" size="4" />
+			<data element_type="f32" shape="" offset="534448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="473" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534460" size="4" />
+			<data element_type="f32" shape="" offset="534452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6839,7 +6839,7 @@
 			</output>
 		</layer>
 		<layer id="475" name="Constant_13519" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="534464" size="18432" />
+			<data element_type="i8" shape="96, 192, 1, 1" offset="534456" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6869,7 +6869,7 @@
 			</output>
 		</layer>
 		<layer id="477" name="Constant_13521" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="552896" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="552888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6930,7 +6930,7 @@
 			</output>
 		</layer>
 		<layer id="480" name="onnx::Conv_334" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="553280" size="384" />
+			<data element_type="f32" shape="96" offset="553272" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_334">
 					<dim>96</dim>
@@ -7115,7 +7115,7 @@
 			</output>
 		</layer>
 		<layer id="493" name="/network/decoder.0/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553664" size="4" />
+			<data element_type="f32" shape="" offset="553656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7127,7 +7127,7 @@
 			</output>
 		</layer>
 		<layer id="495" name="/network/decoder.0/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553664" size="4" />
+			<data element_type="f32" shape="" offset="553656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7156,7 +7156,7 @@
 			</output>
 		</layer>
 		<layer id="497" name="Constant_13523" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="553668" size="4608" />
+			<data element_type="i8" shape="48, 96, 1, 1" offset="553660" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -7186,7 +7186,7 @@
 			</output>
 		</layer>
 		<layer id="499" name="Constant_13525" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="558276" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="558268" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -7247,25 +7247,25 @@
 			</output>
 		</layer>
 		<layer id="502" name="/network/decoder.0/gate/skip/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558468" size="4" />
+			<data element_type="f32" shape="" offset="558460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="/network/decoder.0/gate/skip/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558472" size="4" />
+			<data element_type="f32" shape="" offset="558464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="504" name="/network/decoder.0/gate/skip/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558468" size="4" />
+			<data element_type="f32" shape="" offset="558460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="505" name="/network/decoder.0/gate/skip/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558472" size="4" />
+			<data element_type="f32" shape="" offset="558464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7294,7 +7294,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="Constant_13527" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="558476" size="12288" />
+			<data element_type="i8" shape="96, 128, 1, 1" offset="558468" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7324,7 +7324,7 @@
 			</output>
 		</layer>
 		<layer id="509" name="Constant_13529" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="570764" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="570756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7385,7 +7385,7 @@
 			</output>
 		</layer>
 		<layer id="512" name="onnx::Conv_337" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="571148" size="384" />
+			<data element_type="f32" shape="96" offset="571140" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_337">
 					<dim>96</dim>
@@ -7570,7 +7570,7 @@
 			</output>
 		</layer>
 		<layer id="525" name="/network/decoder.0/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="571532" size="4" />
+			<data element_type="f32" shape="" offset="571524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7582,7 +7582,7 @@
 			</output>
 		</layer>
 		<layer id="527" name="/network/decoder.0/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="571532" size="4" />
+			<data element_type="f32" shape="" offset="571524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7611,7 +7611,7 @@
 			</output>
 		</layer>
 		<layer id="529" name="/network/decoder.0/enlarger/enlarger.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76392" size="16" />
+			<data element_type="f32" shape="4" offset="76380" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.0/enlarger/enlarger.1/Constant_output_0">
 					<dim>4</dim>
@@ -7647,7 +7647,7 @@
 			</output>
 		</layer>
 		<layer id="532" name="/network/decoder.0/enlarger/enlarger.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553664" size="4" />
+			<data element_type="f32" shape="" offset="553656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7659,7 +7659,7 @@
 			</output>
 		</layer>
 		<layer id="534" name="/network/decoder.0/enlarger/enlarger.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553664" size="4" />
+			<data element_type="f32" shape="" offset="553656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7688,7 +7688,7 @@
 			</output>
 		</layer>
 		<layer id="536" name="Constant_13531" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="571536" size="4608" />
+			<data element_type="i8" shape="48, 96, 1, 1" offset="571528" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -7718,7 +7718,7 @@
 			</output>
 		</layer>
 		<layer id="538" name="Constant_13533" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="576144" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="576136" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -7779,7 +7779,7 @@
 			</output>
 		</layer>
 		<layer id="541" name="network.decoder.0.gate.signal.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="576336" size="192" />
+			<data element_type="f32" shape="48" offset="576328" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.0.gate.signal.bias">
 					<dim>48</dim>
@@ -7940,25 +7940,25 @@
 			</output>
 		</layer>
 		<layer id="552" name="/network/decoder.0/gate/signal/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576528" size="4" />
+			<data element_type="f32" shape="" offset="576520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="553" name="/network/decoder.0/gate/signal/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576532" size="4" />
+			<data element_type="f32" shape="" offset="576524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="554" name="/network/decoder.0/gate/signal/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576528" size="4" />
+			<data element_type="f32" shape="" offset="576520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="555" name="/network/decoder.0/gate/signal/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576532" size="4" />
+			<data element_type="f32" shape="" offset="576524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8036,7 +8036,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="/network/decoder.0/gate/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576536" size="4" />
+			<data element_type="f32" shape="" offset="576528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8048,7 +8048,7 @@
 			</output>
 		</layer>
 		<layer id="562" name="/network/decoder.0/gate/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576536" size="4" />
+			<data element_type="f32" shape="" offset="576528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8077,7 +8077,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="Constant_13535" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 48, 1, 1" offset="576540" size="48" />
+			<data element_type="i8" shape="1, 48, 1, 1" offset="576532" size="48" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -8107,7 +8107,7 @@
 			</output>
 		</layer>
 		<layer id="566" name="Constant_13537" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="576588" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="576580" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8168,7 +8168,7 @@
 			</output>
 		</layer>
 		<layer id="569" name="network.decoder.0.gate.coefficient.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="576592" size="4" />
+			<data element_type="f32" shape="1" offset="576584" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.0.gate.coefficient.bias">
 					<dim>1</dim>
@@ -8425,7 +8425,7 @@
 			</output>
 		</layer>
 		<layer id="588" name="/network/decoder.0/gate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553664" size="4" />
+			<data element_type="f32" shape="" offset="553656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8437,7 +8437,7 @@
 			</output>
 		</layer>
 		<layer id="590" name="/network/decoder.0/gate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553664" size="4" />
+			<data element_type="f32" shape="" offset="553656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8491,7 +8491,7 @@
 			</output>
 		</layer>
 		<layer id="593" name="Constant_13539" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="576596" size="18432" />
+			<data element_type="i8" shape="96, 192, 1, 1" offset="576588" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8521,7 +8521,7 @@
 			</output>
 		</layer>
 		<layer id="595" name="Constant_13541" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="595028" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="595020" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8582,7 +8582,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="onnx::Conv_340" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="595412" size="384" />
+			<data element_type="f32" shape="96" offset="595404" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_340">
 					<dim>96</dim>
@@ -8767,7 +8767,7 @@
 			</output>
 		</layer>
 		<layer id="611" name="/network/decoder.0/merge/merge.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595796" size="4" />
+			<data element_type="f32" shape="" offset="595788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8779,7 +8779,7 @@
 			</output>
 		</layer>
 		<layer id="613" name="/network/decoder.0/merge/merge.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595796" size="4" />
+			<data element_type="f32" shape="" offset="595788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8808,7 +8808,7 @@
 			</output>
 		</layer>
 		<layer id="615" name="Constant_13543" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="595800" size="6144" />
+			<data element_type="i8" shape="64, 96, 1, 1" offset="595792" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8838,7 +8838,7 @@
 			</output>
 		</layer>
 		<layer id="617" name="Constant_13545" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="601944" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="601936" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8899,7 +8899,7 @@
 			</output>
 		</layer>
 		<layer id="620" name="onnx::Conv_349" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="602200" size="256" />
+			<data element_type="f32" shape="64" offset="602192" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_349">
 					<dim>64</dim>
@@ -9084,7 +9084,7 @@
 			</output>
 		</layer>
 		<layer id="633" name="/network/decoder.1/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602456" size="4" />
+			<data element_type="f32" shape="" offset="602448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9096,7 +9096,7 @@
 			</output>
 		</layer>
 		<layer id="635" name="/network/decoder.1/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602456" size="4" />
+			<data element_type="f32" shape="" offset="602448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9125,7 +9125,7 @@
 			</output>
 		</layer>
 		<layer id="637" name="/network/decoder.1/enlarger/enlarger.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76392" size="16" />
+			<data element_type="f32" shape="4" offset="76380" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.1/enlarger/enlarger.1/Constant_output_0">
 					<dim>4</dim>
@@ -9161,7 +9161,7 @@
 			</output>
 		</layer>
 		<layer id="640" name="/network/decoder.1/enlarger/enlarger.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602460" size="4" />
+			<data element_type="f32" shape="" offset="602452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9173,7 +9173,7 @@
 			</output>
 		</layer>
 		<layer id="642" name="/network/decoder.1/enlarger/enlarger.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602460" size="4" />
+			<data element_type="f32" shape="" offset="602452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9202,7 +9202,7 @@
 			</output>
 		</layer>
 		<layer id="644" name="Constant_13547" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="602464" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="602456" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9232,7 +9232,7 @@
 			</output>
 		</layer>
 		<layer id="646" name="Constant_13549" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="604512" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="604504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9293,7 +9293,7 @@
 			</output>
 		</layer>
 		<layer id="649" name="network.decoder.1.gate.signal.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="604640" size="128" />
+			<data element_type="f32" shape="32" offset="604632" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.1.gate.signal.bias">
 					<dim>32</dim>
@@ -9454,25 +9454,25 @@
 			</output>
 		</layer>
 		<layer id="660" name="/network/decoder.1/gate/signal/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604768" size="4" />
+			<data element_type="f32" shape="" offset="604760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="661" name="/network/decoder.1/gate/signal/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604772" size="4" />
+			<data element_type="f32" shape="" offset="604764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="662" name="/network/decoder.1/gate/signal/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604768" size="4" />
+			<data element_type="f32" shape="" offset="604760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="663" name="/network/decoder.1/gate/signal/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604772" size="4" />
+			<data element_type="f32" shape="" offset="604764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9550,7 +9550,7 @@
 			</output>
 		</layer>
 		<layer id="668" name="/network/decoder.1/gate/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604776" size="4" />
+			<data element_type="f32" shape="" offset="604768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9562,7 +9562,7 @@
 			</output>
 		</layer>
 		<layer id="670" name="/network/decoder.1/gate/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604776" size="4" />
+			<data element_type="f32" shape="" offset="604768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9591,7 +9591,7 @@
 			</output>
 		</layer>
 		<layer id="672" name="Constant_13551" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="604780" size="32" />
+			<data element_type="i8" shape="1, 32, 1, 1" offset="604772" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -9621,7 +9621,7 @@
 			</output>
 		</layer>
 		<layer id="674" name="Constant_13553" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="604812" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="604804" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9682,7 +9682,7 @@
 			</output>
 		</layer>
 		<layer id="677" name="network.decoder.1.gate.coefficient.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="604816" size="4" />
+			<data element_type="f32" shape="1" offset="604808" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.1.gate.coefficient.bias">
 					<dim>1</dim>
@@ -9867,7 +9867,7 @@
 			</output>
 		</layer>
 		<layer id="690" name="/network/decoder.1/gate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604820" size="4" />
+			<data element_type="f32" shape="" offset="604812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9879,7 +9879,7 @@
 			</output>
 		</layer>
 		<layer id="692" name="/network/decoder.1/gate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604820" size="4" />
+			<data element_type="f32" shape="" offset="604812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9939,7 +9939,7 @@
 			</output>
 		</layer>
 		<layer id="696" name="/network/decoder.1/gate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602460" size="4" />
+			<data element_type="f32" shape="" offset="602452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9951,7 +9951,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="/network/decoder.1/gate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602460" size="4" />
+			<data element_type="f32" shape="" offset="602452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10005,7 +10005,7 @@
 			</output>
 		</layer>
 		<layer id="701" name="Constant_13555" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="604824" size="8192" />
+			<data element_type="i8" shape="64, 128, 1, 1" offset="604816" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10035,7 +10035,7 @@
 			</output>
 		</layer>
 		<layer id="703" name="Constant_13557" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="613016" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="613008" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10096,7 +10096,7 @@
 			</output>
 		</layer>
 		<layer id="706" name="onnx::Conv_352" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="613272" size="256" />
+			<data element_type="f32" shape="64" offset="613264" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_352">
 					<dim>64</dim>
@@ -10281,7 +10281,7 @@
 			</output>
 		</layer>
 		<layer id="719" name="/network/decoder.1/merge/merge.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="613528" size="4" />
+			<data element_type="f32" shape="" offset="613520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10293,7 +10293,7 @@
 			</output>
 		</layer>
 		<layer id="721" name="/network/decoder.1/merge/merge.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="613528" size="4" />
+			<data element_type="f32" shape="" offset="613520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10322,7 +10322,7 @@
 			</output>
 		</layer>
 		<layer id="723" name="Constant_13559" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="613532" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="613524" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10352,7 +10352,7 @@
 			</output>
 		</layer>
 		<layer id="725" name="Constant_13561" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="615580" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="615572" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10413,7 +10413,7 @@
 			</output>
 		</layer>
 		<layer id="728" name="onnx::Conv_361" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="615708" size="128" />
+			<data element_type="f32" shape="32" offset="615700" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_361">
 					<dim>32</dim>
@@ -10598,7 +10598,7 @@
 			</output>
 		</layer>
 		<layer id="741" name="/network/decoder.2/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615836" size="4" />
+			<data element_type="f32" shape="" offset="615828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10610,7 +10610,7 @@
 			</output>
 		</layer>
 		<layer id="743" name="/network/decoder.2/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615836" size="4" />
+			<data element_type="f32" shape="" offset="615828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10639,7 +10639,7 @@
 			</output>
 		</layer>
 		<layer id="745" name="/network/decoder.2/enlarger/enlarger.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76392" size="16" />
+			<data element_type="f32" shape="4" offset="76380" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.2/enlarger/enlarger.1/Constant_output_0">
 					<dim>4</dim>
@@ -10675,7 +10675,7 @@
 			</output>
 		</layer>
 		<layer id="748" name="/network/decoder.2/enlarger/enlarger.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615836" size="4" />
+			<data element_type="f32" shape="" offset="615828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10687,7 +10687,7 @@
 			</output>
 		</layer>
 		<layer id="750" name="/network/decoder.2/enlarger/enlarger.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615836" size="4" />
+			<data element_type="f32" shape="" offset="615828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10716,7 +10716,7 @@
 			</output>
 		</layer>
 		<layer id="752" name="Constant_13563" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="615840" size="512" />
+			<data element_type="i8" shape="16, 32, 1, 1" offset="615832" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -10746,7 +10746,7 @@
 			</output>
 		</layer>
 		<layer id="754" name="Constant_13565" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="616352" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="616344" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -10807,7 +10807,7 @@
 			</output>
 		</layer>
 		<layer id="757" name="network.decoder.2.gate.signal.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="616416" size="64" />
+			<data element_type="f32" shape="16" offset="616408" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.2.gate.signal.bias">
 					<dim>16</dim>
@@ -10968,25 +10968,25 @@
 			</output>
 		</layer>
 		<layer id="768" name="/network/decoder.2/gate/signal/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616480" size="4" />
+			<data element_type="f32" shape="" offset="616472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="769" name="/network/decoder.2/gate/signal/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616484" size="4" />
+			<data element_type="f32" shape="" offset="616476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="770" name="/network/decoder.2/gate/signal/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616480" size="4" />
+			<data element_type="f32" shape="" offset="616472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="771" name="/network/decoder.2/gate/signal/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616484" size="4" />
+			<data element_type="f32" shape="" offset="616476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11064,7 +11064,7 @@
 			</output>
 		</layer>
 		<layer id="776" name="/network/decoder.2/gate/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616488" size="4" />
+			<data element_type="f32" shape="" offset="616480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11076,7 +11076,7 @@
 			</output>
 		</layer>
 		<layer id="778" name="/network/decoder.2/gate/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616488" size="4" />
+			<data element_type="f32" shape="" offset="616480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11105,7 +11105,7 @@
 			</output>
 		</layer>
 		<layer id="780" name="Constant_13567" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 16, 1, 1" offset="616492" size="16" />
+			<data element_type="i8" shape="1, 16, 1, 1" offset="616484" size="16" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -11135,7 +11135,7 @@
 			</output>
 		</layer>
 		<layer id="782" name="Constant_13569" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="616508" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="616500" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11196,7 +11196,7 @@
 			</output>
 		</layer>
 		<layer id="785" name="network.decoder.2.gate.coefficient.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="616512" size="4" />
+			<data element_type="f32" shape="1" offset="616504" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.2.gate.coefficient.bias">
 					<dim>1</dim>
@@ -11381,7 +11381,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="/network/decoder.2/gate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616516" size="4" />
+			<data element_type="f32" shape="" offset="616508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11393,7 +11393,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="/network/decoder.2/gate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616516" size="4" />
+			<data element_type="f32" shape="" offset="616508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11453,7 +11453,7 @@
 			</output>
 		</layer>
 		<layer id="804" name="/network/decoder.2/gate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615836" size="4" />
+			<data element_type="f32" shape="" offset="615828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11465,7 +11465,7 @@
 			</output>
 		</layer>
 		<layer id="806" name="/network/decoder.2/gate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615836" size="4" />
+			<data element_type="f32" shape="" offset="615828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11519,7 +11519,7 @@
 			</output>
 		</layer>
 		<layer id="809" name="Constant_13571" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="616520" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="616512" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11549,7 +11549,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="Constant_13573" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="618568" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="618560" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11610,7 +11610,7 @@
 			</output>
 		</layer>
 		<layer id="814" name="onnx::Conv_364" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="618696" size="128" />
+			<data element_type="f32" shape="32" offset="618688" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_364">
 					<dim>32</dim>
@@ -11795,7 +11795,7 @@
 			</output>
 		</layer>
 		<layer id="827" name="/network/decoder.2/merge/merge.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618824" size="4" />
+			<data element_type="f32" shape="" offset="618816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11807,7 +11807,7 @@
 			</output>
 		</layer>
 		<layer id="829" name="/network/decoder.2/merge/merge.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618824" size="4" />
+			<data element_type="f32" shape="" offset="618816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11836,7 +11836,7 @@
 			</output>
 		</layer>
 		<layer id="831" name="Constant_13575" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="618828" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="618820" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11866,7 +11866,7 @@
 			</output>
 		</layer>
 		<layer id="833" name="Constant_13577" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="628044" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="628036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11927,7 +11927,7 @@
 			</output>
 		</layer>
 		<layer id="836" name="onnx::Conv_367" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="628172" size="128" />
+			<data element_type="f32" shape="32" offset="628164" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_367">
 					<dim>32</dim>
@@ -12112,7 +12112,7 @@
 			</output>
 		</layer>
 		<layer id="849" name="/network/head/head.0/head.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628300" size="4" />
+			<data element_type="f32" shape="" offset="628292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12124,7 +12124,7 @@
 			</output>
 		</layer>
 		<layer id="851" name="/network/head/head.0/head.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628300" size="4" />
+			<data element_type="f32" shape="" offset="628292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12153,7 +12153,7 @@
 			</output>
 		</layer>
 		<layer id="853" name="Constant_13579" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 32, 1, 1" offset="628304" size="160" />
+			<data element_type="i8" shape="5, 32, 1, 1" offset="628296" size="160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -12183,7 +12183,7 @@
 			</output>
 		</layer>
 		<layer id="855" name="Constant_13581" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="628464" size="20" />
+			<data element_type="f32" shape="5, 1, 1, 1" offset="628456" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -12244,7 +12244,7 @@
 			</output>
 		</layer>
 		<layer id="858" name="network.head.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="628484" size="20" />
+			<data element_type="f32" shape="5" offset="628476" size="20" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.1.bias">
 					<dim>5</dim>

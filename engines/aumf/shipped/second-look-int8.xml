@@ -185,7 +185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_32450" type="Const" version="opset1">
+		<layer id="15" name="Constant_32529" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="52" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -196,7 +196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Convert_32451" type="Convert" version="opset1">
+		<layer id="16" name="Convert_32530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -215,7 +215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_32452" type="Const" version="opset1">
+		<layer id="17" name="Constant_32531" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -276,10 +276,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="onnx::Conv_450" type="Const" version="opset1">
+		<layer id="20" name="onnx::Conv_472" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="1044" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_450">
+				<port id="0" precision="FP32" names="onnx::Conv_472">
 					<dim>32</dim>
 				</port>
 			</output>
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_32454" type="Const" version="opset1">
+		<layer id="37" name="Constant_32533" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1200" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -513,7 +513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_32455" type="Convert" version="opset1">
+		<layer id="38" name="Convert_32534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_32456" type="Const" version="opset1">
+		<layer id="39" name="Constant_32535" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10416" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -593,10 +593,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="onnx::Conv_453" type="Const" version="opset1">
+		<layer id="42" name="onnx::Conv_475" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="10544" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_453">
+				<port id="0" precision="FP32" names="onnx::Conv_475">
 					<dim>32</dim>
 				</port>
 			</output>
@@ -819,7 +819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_32458" type="Const" version="opset1">
+		<layer id="59" name="Constant_32537" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10676" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -830,7 +830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_32459" type="Convert" version="opset1">
+		<layer id="60" name="Convert_32538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -849,7 +849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_32460" type="Const" version="opset1">
+		<layer id="61" name="Constant_32539" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11700" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -910,10 +910,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="onnx::Conv_456" type="Const" version="opset1">
+		<layer id="64" name="onnx::Conv_478" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="11828" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_456">
+				<port id="0" precision="FP32" names="onnx::Conv_478">
 					<dim>32</dim>
 				</port>
 			</output>
@@ -1136,7 +1136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_32462" type="Const" version="opset1">
+		<layer id="81" name="Constant_32541" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11960" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1147,7 +1147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_32463" type="Convert" version="opset1">
+		<layer id="82" name="Convert_32542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1166,7 +1166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_32464" type="Const" version="opset1">
+		<layer id="83" name="Constant_32543" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39608" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1227,10 +1227,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="onnx::Conv_459" type="Const" version="opset1">
+		<layer id="86" name="onnx::Conv_481" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="39992" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_459">
+				<port id="0" precision="FP32" names="onnx::Conv_481">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -1453,7 +1453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_32466" type="Const" version="opset1">
+		<layer id="103" name="Constant_32545" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40380" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1464,7 +1464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_32467" type="Convert" version="opset1">
+		<layer id="104" name="Convert_32546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1483,7 +1483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_32468" type="Const" version="opset1">
+		<layer id="105" name="Constant_32547" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46524" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1544,10 +1544,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="onnx::Conv_462" type="Const" version="opset1">
+		<layer id="108" name="onnx::Conv_484" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="46780" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_462">
+				<port id="0" precision="FP32" names="onnx::Conv_484">
 					<dim>64</dim>
 				</port>
 			</output>
@@ -1770,7 +1770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_32470" type="Const" version="opset1">
+		<layer id="125" name="Constant_32549" type="Const" version="opset1">
 			<data element_type="i8" shape="6, 64, 1, 1" offset="47040" size="384" />
 			<output>
 				<port id="0" precision="I8">
@@ -1781,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_32471" type="Convert" version="opset1">
+		<layer id="126" name="Convert_32550" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1800,7 +1800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_32472" type="Const" version="opset1">
+		<layer id="127" name="Constant_32551" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 1, 1, 1" offset="47424" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1861,10 +1861,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="onnx::Conv_465" type="Const" version="opset1">
+		<layer id="130" name="onnx::Conv_487" type="Const" version="opset1">
 			<data element_type="f32" shape="6" offset="47448" size="24" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_465">
+				<port id="0" precision="FP32" names="onnx::Conv_487">
 					<dim>6</dim>
 				</port>
 			</output>
@@ -2115,10 +2115,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="onnx::Conv_467" type="Const" version="opset1">
+		<layer id="149" name="onnx::Conv_489" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 5, 5" offset="47496" size="6400" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_467">
+				<port id="0" precision="FP32" names="onnx::Conv_489">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -2364,10 +2364,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="onnx::Conv_468" type="Const" version="opset1">
+		<layer id="164" name="onnx::Conv_490" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="56488" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_468">
+				<port id="0" precision="FP32" names="onnx::Conv_490">
 					<dim>64</dim>
 				</port>
 			</output>
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_32474" type="Const" version="opset1">
+		<layer id="180" name="Constant_32553" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="56752" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_32475" type="Convert" version="opset1">
+		<layer id="181" name="Convert_32554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_32476" type="Const" version="opset1">
+		<layer id="182" name="Constant_32555" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="69040" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2663,10 +2663,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="onnx::Conv_471" type="Const" version="opset1">
+		<layer id="185" name="onnx::Conv_493" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="69808" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_471">
+				<port id="0" precision="FP32" names="onnx::Conv_493">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -2948,10 +2948,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="onnx::Conv_473" type="Const" version="opset1">
+		<layer id="203" name="onnx::Conv_495" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 5, 5" offset="72112" size="19200" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_473">
+				<port id="0" precision="FP32" names="onnx::Conv_495">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -3197,10 +3197,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="onnx::Conv_474" type="Const" version="opset1">
+		<layer id="218" name="onnx::Conv_496" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="99000" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_474">
+				<port id="0" precision="FP32" names="onnx::Conv_496">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -3423,7 +3423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_32478" type="Const" version="opset1">
+		<layer id="235" name="Constant_32557" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="99772" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3434,7 +3434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_32479" type="Convert" version="opset1">
+		<layer id="236" name="Convert_32558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3453,7 +3453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_32480" type="Const" version="opset1">
+		<layer id="237" name="Constant_32559" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="118204" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3514,10 +3514,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="onnx::Conv_477" type="Const" version="opset1">
+		<layer id="240" name="onnx::Conv_499" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="118588" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_477">
+				<port id="0" precision="FP32" names="onnx::Conv_499">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -3722,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_32482" type="Const" version="opset1">
+		<layer id="256" name="Constant_32561" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="118980" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3733,7 +3733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_32483" type="Convert" version="opset1">
+		<layer id="257" name="Convert_32562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3752,7 +3752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_32484" type="Const" version="opset1">
+		<layer id="258" name="Constant_32563" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="137412" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3813,10 +3813,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="onnx::Conv_480" type="Const" version="opset1">
+		<layer id="261" name="onnx::Conv_502" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="138180" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_480">
+				<port id="0" precision="FP32" names="onnx::Conv_502">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -4079,10 +4079,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="onnx::Conv_482" type="Const" version="opset1">
+		<layer id="278" name="onnx::Conv_504" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 3, 3" offset="139716" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_482">
+				<port id="0" precision="FP32" names="onnx::Conv_504">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4328,10 +4328,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="onnx::Conv_483" type="Const" version="opset1">
+		<layer id="293" name="onnx::Conv_505" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="151236" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_483">
+				<port id="0" precision="FP32" names="onnx::Conv_505">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -4554,7 +4554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_32486" type="Const" version="opset1">
+		<layer id="310" name="Constant_32565" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="152008" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4565,7 +4565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_32487" type="Convert" version="opset1">
+		<layer id="311" name="Convert_32566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4584,7 +4584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_32488" type="Const" version="opset1">
+		<layer id="312" name="Constant_32567" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="170440" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4645,10 +4645,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="onnx::Conv_486" type="Const" version="opset1">
+		<layer id="315" name="onnx::Conv_508" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="170824" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_486">
+				<port id="0" precision="FP32" names="onnx::Conv_508">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -4925,7 +4925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_32490" type="Const" version="opset1">
+		<layer id="337" name="Constant_32569" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="171224" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4936,7 +4936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_32491" type="Convert" version="opset1">
+		<layer id="338" name="Convert_32570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4955,7 +4955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_32492" type="Const" version="opset1">
+		<layer id="339" name="Constant_32571" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="189656" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5016,10 +5016,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="onnx::Conv_489" type="Const" version="opset1">
+		<layer id="342" name="onnx::Conv_511" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="190424" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_489">
+				<port id="0" precision="FP32" names="onnx::Conv_511">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -5282,10 +5282,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="onnx::Conv_491" type="Const" version="opset1">
+		<layer id="359" name="onnx::Conv_513" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 3, 3" offset="191960" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_491">
+				<port id="0" precision="FP32" names="onnx::Conv_513">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -5531,10 +5531,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="onnx::Conv_492" type="Const" version="opset1">
+		<layer id="374" name="onnx::Conv_514" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="203480" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_492">
+				<port id="0" precision="FP32" names="onnx::Conv_514">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -5757,7 +5757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_32494" type="Const" version="opset1">
+		<layer id="391" name="Constant_32573" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="204252" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5768,7 +5768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_32495" type="Convert" version="opset1">
+		<layer id="392" name="Convert_32574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5787,7 +5787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_32496" type="Const" version="opset1">
+		<layer id="393" name="Constant_32575" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222684" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5848,10 +5848,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="onnx::Conv_495" type="Const" version="opset1">
+		<layer id="396" name="onnx::Conv_517" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="223068" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_495">
+				<port id="0" precision="FP32" names="onnx::Conv_517">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -6128,7 +6128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_32498" type="Const" version="opset1">
+		<layer id="418" name="Constant_32577" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="223468" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6139,7 +6139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_32499" type="Convert" version="opset1">
+		<layer id="419" name="Convert_32578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6158,7 +6158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_32500" type="Const" version="opset1">
+		<layer id="420" name="Constant_32579" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="241900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6219,10 +6219,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="onnx::Conv_498" type="Const" version="opset1">
+		<layer id="423" name="onnx::Conv_520" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="242668" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_498">
+				<port id="0" precision="FP32" names="onnx::Conv_520">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -6399,7 +6399,7 @@
 			</output>
 		</layer>
 		<layer id="435" name="/network/backbone.1/backbone.1.3/body/body.0/body.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70576" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="243436" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6410,7 +6410,7 @@
 			</output>
 		</layer>
 		<layer id="436" name="/network/backbone.1/backbone.1.3/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243436" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="244204" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6421,7 +6421,7 @@
 			</output>
 		</layer>
 		<layer id="437" name="/network/backbone.1/backbone.1.3/body/body.0/body.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70576" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="243436" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6432,7 +6432,7 @@
 			</output>
 		</layer>
 		<layer id="438" name="/network/backbone.1/backbone.1.3/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243436" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="244204" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6485,10 +6485,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="onnx::Conv_500" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="244204" size="6912" />
+		<layer id="440" name="onnx::Conv_522" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 3, 3" offset="244972" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_500">
+				<port id="0" precision="FP32" names="onnx::Conv_522">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6612,7 +6612,7 @@
 			</output>
 		</layer>
 		<layer id="449" name="/network/backbone.1/backbone.1.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251116" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251884" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6624,7 +6624,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="/network/backbone.1/backbone.1.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="253420" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="254188" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6636,7 +6636,7 @@
 			</output>
 		</layer>
 		<layer id="451" name="/network/backbone.1/backbone.1.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251116" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251884" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6648,7 +6648,7 @@
 			</output>
 		</layer>
 		<layer id="452" name="/network/backbone.1/backbone.1.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="253420" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="254188" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6734,10 +6734,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="onnx::Conv_501" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="255724" size="768" />
+		<layer id="455" name="onnx::Conv_523" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="256492" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_501">
+				<port id="0" precision="FP32" names="onnx::Conv_523">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -6920,7 +6920,7 @@
 			</output>
 		</layer>
 		<layer id="468" name="/network/backbone.1/backbone.1.3/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="256492" size="4" />
+			<data element_type="f32" shape="" offset="257260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6932,7 +6932,7 @@
 			</output>
 		</layer>
 		<layer id="470" name="/network/backbone.1/backbone.1.3/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="256492" size="4" />
+			<data element_type="f32" shape="" offset="257260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6960,8 +6960,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_32502" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="256496" size="18432" />
+		<layer id="472" name="Constant_32581" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="257264" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6971,7 +6971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Convert_32503" type="Convert" version="opset1">
+		<layer id="473" name="Convert_32582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6990,8 +6990,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_32504" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="274928" size="384" />
+		<layer id="474" name="Constant_32583" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="275696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7051,10 +7051,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="onnx::Conv_504" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="275312" size="384" />
+		<layer id="477" name="onnx::Conv_526" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="276080" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_504">
+				<port id="0" precision="FP32" names="onnx::Conv_526">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -7213,25 +7213,25 @@
 			</output>
 		</layer>
 		<layer id="488" name="/network/backbone.1/backbone.1.3/body/body.2/body.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275696" size="4" />
+			<data element_type="f32" shape="" offset="276464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="489" name="/network/backbone.1/backbone.1.3/body/body.2/body.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275700" size="4" />
+			<data element_type="f32" shape="" offset="276468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="490" name="/network/backbone.1/backbone.1.3/body/body.2/body.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275696" size="4" />
+			<data element_type="f32" shape="" offset="276464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="491" name="/network/backbone.1/backbone.1.3/body/body.2/body.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275700" size="4" />
+			<data element_type="f32" shape="" offset="276468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7285,25 +7285,25 @@
 			</output>
 		</layer>
 		<layer id="494" name="/network/backbone.1/backbone.1.3/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275704" size="4" />
+			<data element_type="f32" shape="" offset="276472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="495" name="/network/backbone.1/backbone.1.3/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275708" size="4" />
+			<data element_type="f32" shape="" offset="276476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="496" name="/network/backbone.1/backbone.1.3/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275704" size="4" />
+			<data element_type="f32" shape="" offset="276472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="/network/backbone.1/backbone.1.3/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275708" size="4" />
+			<data element_type="f32" shape="" offset="276476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7331,8 +7331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_32506" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="275712" size="18432" />
+		<layer id="499" name="Constant_32585" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="276480" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -7342,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Convert_32507" type="Convert" version="opset1">
+		<layer id="500" name="Convert_32586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7361,8 +7361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_32508" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="294144" size="768" />
+		<layer id="501" name="Constant_32587" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="294912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7422,10 +7422,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="onnx::Conv_507" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="294912" size="768" />
+		<layer id="504" name="onnx::Conv_529" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="295680" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_507">
+				<port id="0" precision="FP32" names="onnx::Conv_529">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -7613,7 +7613,7 @@
 			</output>
 		</layer>
 		<layer id="517" name="/network/backbone.1/backbone.1.4/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="295680" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="296448" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7635,7 +7635,7 @@
 			</output>
 		</layer>
 		<layer id="519" name="/network/backbone.1/backbone.1.4/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="295680" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="296448" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7688,10 +7688,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="onnx::Conv_509" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="296448" size="6912" />
+		<layer id="521" name="onnx::Conv_531" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 3, 3" offset="297216" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_509">
+				<port id="0" precision="FP32" names="onnx::Conv_531">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -7815,7 +7815,7 @@
 			</output>
 		</layer>
 		<layer id="530" name="/network/backbone.1/backbone.1.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="303360" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="304128" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7827,7 +7827,7 @@
 			</output>
 		</layer>
 		<layer id="531" name="/network/backbone.1/backbone.1.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305664" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306432" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7839,7 +7839,7 @@
 			</output>
 		</layer>
 		<layer id="532" name="/network/backbone.1/backbone.1.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="303360" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="304128" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7851,7 +7851,7 @@
 			</output>
 		</layer>
 		<layer id="533" name="/network/backbone.1/backbone.1.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305664" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306432" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7937,10 +7937,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="onnx::Conv_510" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="307968" size="768" />
+		<layer id="536" name="onnx::Conv_532" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="308736" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_510">
+				<port id="0" precision="FP32" names="onnx::Conv_532">
 					<dim>192</dim>
 				</port>
 			</output>
@@ -8123,7 +8123,7 @@
 			</output>
 		</layer>
 		<layer id="549" name="/network/backbone.1/backbone.1.4/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="308736" size="4" />
+			<data element_type="f32" shape="" offset="309504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8135,7 +8135,7 @@
 			</output>
 		</layer>
 		<layer id="551" name="/network/backbone.1/backbone.1.4/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="308736" size="4" />
+			<data element_type="f32" shape="" offset="309504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8163,8 +8163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_32510" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="308740" size="18432" />
+		<layer id="553" name="Constant_32589" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="309508" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8174,7 +8174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Convert_32511" type="Convert" version="opset1">
+		<layer id="554" name="Convert_32590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8193,8 +8193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_32512" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="327172" size="384" />
+		<layer id="555" name="Constant_32591" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="327940" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8254,10 +8254,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="onnx::Conv_513" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="327556" size="384" />
+		<layer id="558" name="onnx::Conv_535" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="328324" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_513">
+				<port id="0" precision="FP32" names="onnx::Conv_535">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -8416,25 +8416,25 @@
 			</output>
 		</layer>
 		<layer id="569" name="/network/backbone.1/backbone.1.4/body/body.2/body.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327940" size="4" />
+			<data element_type="f32" shape="" offset="328708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="570" name="/network/backbone.1/backbone.1.4/body/body.2/body.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327944" size="4" />
+			<data element_type="f32" shape="" offset="328712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="571" name="/network/backbone.1/backbone.1.4/body/body.2/body.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327940" size="4" />
+			<data element_type="f32" shape="" offset="328708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="572" name="/network/backbone.1/backbone.1.4/body/body.2/body.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327944" size="4" />
+			<data element_type="f32" shape="" offset="328712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8488,25 +8488,25 @@
 			</output>
 		</layer>
 		<layer id="575" name="/network/backbone.1/backbone.1.4/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327948" size="4" />
+			<data element_type="f32" shape="" offset="328716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="576" name="/network/backbone.1/backbone.1.4/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327952" size="4" />
+			<data element_type="f32" shape="" offset="328720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="577" name="/network/backbone.1/backbone.1.4/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327948" size="4" />
+			<data element_type="f32" shape="" offset="328716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="578" name="/network/backbone.1/backbone.1.4/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327952" size="4" />
+			<data element_type="f32" shape="" offset="328720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8534,10 +8534,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="onnx::Conv_515" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="327956" size="3456" />
+		<layer id="580" name="onnx::Conv_537" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 3, 3" offset="328724" size="3456" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_515">
+				<port id="0" precision="FP32" names="onnx::Conv_537">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -8546,7 +8546,7 @@
 			</output>
 		</layer>
 		<layer id="581" name="Constant_15505" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="331416" size="8" />
+			<data element_type="i64" shape="1" offset="332184" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8661,7 +8661,7 @@
 			</output>
 		</layer>
 		<layer id="589" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="331424" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332192" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8673,7 +8673,7 @@
 			</output>
 		</layer>
 		<layer id="590" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332576" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="333344" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8685,7 +8685,7 @@
 			</output>
 		</layer>
 		<layer id="591" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="331424" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332192" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8697,7 +8697,7 @@
 			</output>
 		</layer>
 		<layer id="592" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332576" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="333344" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8783,10 +8783,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="onnx::Conv_516" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="333728" size="384" />
+		<layer id="595" name="onnx::Conv_538" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="334496" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_516">
+				<port id="0" precision="FP32" names="onnx::Conv_538">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -8945,25 +8945,25 @@
 			</output>
 		</layer>
 		<layer id="606" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334112" size="4" />
+			<data element_type="f32" shape="" offset="334880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="607" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334116" size="4" />
+			<data element_type="f32" shape="" offset="334884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="608" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334112" size="4" />
+			<data element_type="f32" shape="" offset="334880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="609" name="/network/backbone.1/backbone.1.5/body/body.0/body.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334116" size="4" />
+			<data element_type="f32" shape="" offset="334884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8991,8 +8991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_32514" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="334120" size="36864" />
+		<layer id="611" name="Constant_32593" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="334888" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -9002,7 +9002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_32515" type="Convert" version="opset1">
+		<layer id="612" name="Convert_32594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9021,8 +9021,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_32516" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="370984" size="1536" />
+		<layer id="613" name="Constant_32595" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="371752" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -9082,10 +9082,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="onnx::Conv_519" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="372520" size="1536" />
+		<layer id="616" name="onnx::Conv_541" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="373288" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_519">
+				<port id="0" precision="FP32" names="onnx::Conv_541">
 					<dim>384</dim>
 				</port>
 			</output>
@@ -9268,7 +9268,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="/network/backbone.1/backbone.1.5/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="374056" size="4" />
+			<data element_type="f32" shape="" offset="374824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9280,7 +9280,7 @@
 			</output>
 		</layer>
 		<layer id="631" name="/network/backbone.1/backbone.1.5/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="374056" size="4" />
+			<data element_type="f32" shape="" offset="374824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9308,8 +9308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_32518" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="374060" size="36864" />
+		<layer id="633" name="Constant_32597" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="374828" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9319,7 +9319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Convert_32519" type="Convert" version="opset1">
+		<layer id="634" name="Convert_32598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9338,8 +9338,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_32520" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="410924" size="384" />
+		<layer id="635" name="Constant_32599" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="411692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9399,10 +9399,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="onnx::Conv_522" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="411308" size="384" />
+		<layer id="638" name="onnx::Conv_544" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="412076" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_522">
+				<port id="0" precision="FP32" names="onnx::Conv_544">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -9561,25 +9561,25 @@
 			</output>
 		</layer>
 		<layer id="649" name="/network/backbone.1/backbone.1.5/body/body.2/body.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411692" size="4" />
+			<data element_type="f32" shape="" offset="412460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="650" name="/network/backbone.1/backbone.1.5/body/body.2/body.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411696" size="4" />
+			<data element_type="f32" shape="" offset="412464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="651" name="/network/backbone.1/backbone.1.5/body/body.2/body.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411692" size="4" />
+			<data element_type="f32" shape="" offset="412460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="652" name="/network/backbone.1/backbone.1.5/body/body.2/body.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411696" size="4" />
+			<data element_type="f32" shape="" offset="412464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9633,25 +9633,25 @@
 			</output>
 		</layer>
 		<layer id="655" name="/network/backbone.1/backbone.1.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411700" size="4" />
+			<data element_type="f32" shape="" offset="412468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="656" name="/network/backbone.1/backbone.1.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411704" size="4" />
+			<data element_type="f32" shape="" offset="412472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="657" name="/network/backbone.1/backbone.1.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411700" size="4" />
+			<data element_type="f32" shape="" offset="412468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="658" name="/network/backbone.1/backbone.1.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411704" size="4" />
+			<data element_type="f32" shape="" offset="412472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9679,8 +9679,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_32522" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 96, 1, 1" offset="411708" size="1536" />
+		<layer id="660" name="Constant_32601" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 96, 1, 1" offset="412476" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -9690,7 +9690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Convert_32523" type="Convert" version="opset1">
+		<layer id="661" name="Convert_32602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9709,8 +9709,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_32524" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="413244" size="64" />
+		<layer id="662" name="Constant_32603" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="414012" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9770,10 +9770,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="onnx::Conv_525" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="413308" size="64" />
+		<layer id="665" name="onnx::Conv_547" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="414076" size="64" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_525">
+				<port id="0" precision="FP32" names="onnx::Conv_547">
 					<dim>16</dim>
 				</port>
 			</output>
@@ -10024,10 +10024,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="onnx::Conv_527" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="413372" size="3456" />
+		<layer id="684" name="onnx::Conv_549" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 3, 3" offset="414140" size="3456" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_527">
+				<port id="0" precision="FP32" names="onnx::Conv_549">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10036,7 +10036,7 @@
 			</output>
 		</layer>
 		<layer id="685" name="Constant_15616" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="331416" size="8" />
+			<data element_type="i64" shape="1" offset="332184" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10151,7 +10151,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="416828" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="417596" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10163,7 +10163,7 @@
 			</output>
 		</layer>
 		<layer id="694" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="417980" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="418748" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10175,7 +10175,7 @@
 			</output>
 		</layer>
 		<layer id="695" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="416828" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="417596" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10187,7 +10187,7 @@
 			</output>
 		</layer>
 		<layer id="696" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="417980" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="418748" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10273,10 +10273,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="onnx::Conv_528" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="419132" size="384" />
+		<layer id="699" name="onnx::Conv_550" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="419900" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_528">
+				<port id="0" precision="FP32" names="onnx::Conv_550">
 					<dim>96</dim>
 				</port>
 			</output>
@@ -10435,25 +10435,25 @@
 			</output>
 		</layer>
 		<layer id="710" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="419516" size="4" />
+			<data element_type="f32" shape="" offset="420284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="711" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="419520" size="4" />
+			<data element_type="f32" shape="" offset="420288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="712" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="419516" size="4" />
+			<data element_type="f32" shape="" offset="420284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="713" name="/network/backbone.2/backbone.2.0/backbone.2.0.0/backbone.2.0.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="419520" size="4" />
+			<data element_type="f32" shape="" offset="420288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10481,8 +10481,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_32526" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="419524" size="55296" />
+		<layer id="715" name="Constant_32605" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="420292" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -10492,7 +10492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Convert_32527" type="Convert" version="opset1">
+		<layer id="716" name="Convert_32606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10511,8 +10511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_32528" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="474820" size="2304" />
+		<layer id="717" name="Constant_32607" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="475588" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10572,10 +10572,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="onnx::Conv_531" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="477124" size="2304" />
+		<layer id="720" name="onnx::Conv_553" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="477892" size="2304" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_531">
+				<port id="0" precision="FP32" names="onnx::Conv_553">
 					<dim>576</dim>
 				</port>
 			</output>
@@ -10771,7 +10771,7 @@
 			</output>
 		</layer>
 		<layer id="733" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Cast/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="479428" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="480196" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10782,7 +10782,7 @@
 			</output>
 		</layer>
 		<layer id="734" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Cast/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="481732" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="482500" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10793,7 +10793,7 @@
 			</output>
 		</layer>
 		<layer id="735" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Cast/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="479428" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="480196" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10804,7 +10804,7 @@
 			</output>
 		</layer>
 		<layer id="736" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Cast/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="481732" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="482500" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10857,10 +10857,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="onnx::Conv_533" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 3, 3" offset="484036" size="20736" />
+		<layer id="738" name="onnx::Conv_555" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 3, 3" offset="484804" size="20736" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_533">
+				<port id="0" precision="FP32" names="onnx::Conv_555">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10869,7 +10869,7 @@
 			</output>
 		</layer>
 		<layer id="739" name="Constant_15694" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="504776" size="8" />
+			<data element_type="i64" shape="1" offset="505544" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10984,7 +10984,7 @@
 			</output>
 		</layer>
 		<layer id="747" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="504784" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="505552" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10996,7 +10996,7 @@
 			</output>
 		</layer>
 		<layer id="748" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="511696" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="512464" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -11008,7 +11008,7 @@
 			</output>
 		</layer>
 		<layer id="749" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="504784" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="505552" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -11020,7 +11020,7 @@
 			</output>
 		</layer>
 		<layer id="750" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="511696" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="512464" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -11106,10 +11106,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="onnx::Conv_534" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="518608" size="2304" />
+		<layer id="753" name="onnx::Conv_556" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="519376" size="2304" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_534">
+				<port id="0" precision="FP32" names="onnx::Conv_556">
 					<dim>576</dim>
 				</port>
 			</output>
@@ -11292,7 +11292,7 @@
 			</output>
 		</layer>
 		<layer id="766" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="520912" size="4" />
+			<data element_type="f32" shape="" offset="521680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11304,7 +11304,7 @@
 			</output>
 		</layer>
 		<layer id="768" name="/network/backbone.2/backbone.2.0/backbone.2.0.2/backbone.2.0.2.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="520912" size="4" />
+			<data element_type="f32" shape="" offset="521680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11332,8 +11332,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_32530" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="520916" size="73728" />
+		<layer id="770" name="Constant_32609" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="521684" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11343,7 +11343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Convert_32531" type="Convert" version="opset1">
+		<layer id="771" name="Convert_32610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11362,8 +11362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Constant_32532" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="594644" size="512" />
+		<layer id="772" name="Constant_32611" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="595412" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11423,10 +11423,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="onnx::Conv_537" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="595156" size="512" />
+		<layer id="775" name="onnx::Conv_559" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="595924" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_537">
+				<port id="0" precision="FP32" names="onnx::Conv_559">
 					<dim>128</dim>
 				</port>
 			</output>
@@ -11585,25 +11585,25 @@
 			</output>
 		</layer>
 		<layer id="786" name="/network/backbone.2/backbone.2.0/backbone.2.0.3/backbone.2.0.3.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595668" size="4" />
+			<data element_type="f32" shape="" offset="596436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="787" name="/network/backbone.2/backbone.2.0/backbone.2.0.3/backbone.2.0.3.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595672" size="4" />
+			<data element_type="f32" shape="" offset="596440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="788" name="/network/backbone.2/backbone.2.0/backbone.2.0.3/backbone.2.0.3.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595668" size="4" />
+			<data element_type="f32" shape="" offset="596436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="789" name="/network/backbone.2/backbone.2.0/backbone.2.0.3/backbone.2.0.3.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595672" size="4" />
+			<data element_type="f32" shape="" offset="596440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11631,10 +11631,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="onnx::Conv_539" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 5, 5" offset="595676" size="12800" />
+		<layer id="791" name="onnx::Conv_561" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 5, 5" offset="596444" size="12800" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_539">
+				<port id="0" precision="FP32" names="onnx::Conv_561">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -11643,7 +11643,7 @@
 			</output>
 		</layer>
 		<layer id="792" name="Constant_15771" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="608480" size="8" />
+			<data element_type="i64" shape="1" offset="609248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11758,7 +11758,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="608488" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="609256" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11770,7 +11770,7 @@
 			</output>
 		</layer>
 		<layer id="801" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="611048" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="611816" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11782,7 +11782,7 @@
 			</output>
 		</layer>
 		<layer id="802" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="608488" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="609256" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11794,7 +11794,7 @@
 			</output>
 		</layer>
 		<layer id="803" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="611048" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="611816" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11880,10 +11880,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="onnx::Conv_540" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="613608" size="512" />
+		<layer id="806" name="onnx::Conv_562" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="614376" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_540">
+				<port id="0" precision="FP32" names="onnx::Conv_562">
 					<dim>128</dim>
 				</port>
 			</output>
@@ -12042,25 +12042,25 @@
 			</output>
 		</layer>
 		<layer id="817" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="614120" size="4" />
+			<data element_type="f32" shape="" offset="614888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="818" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="614124" size="4" />
+			<data element_type="f32" shape="" offset="614892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="819" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="614120" size="4" />
+			<data element_type="f32" shape="" offset="614888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="820" name="/network/backbone.2/backbone.2.1/body/body.0/body.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="614124" size="4" />
+			<data element_type="f32" shape="" offset="614892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12088,8 +12088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Constant_32534" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="614128" size="65536" />
+		<layer id="822" name="Constant_32613" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="614896" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -12099,7 +12099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Convert_32535" type="Convert" version="opset1">
+		<layer id="823" name="Convert_32614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12118,8 +12118,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_32536" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="679664" size="2048" />
+		<layer id="824" name="Constant_32615" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="680432" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12179,10 +12179,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="onnx::Conv_543" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="681712" size="2048" />
+		<layer id="827" name="onnx::Conv_565" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="682480" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_543">
+				<port id="0" precision="FP32" names="onnx::Conv_565">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -12359,7 +12359,7 @@
 			</output>
 		</layer>
 		<layer id="839" name="/network/backbone.2/backbone.2.1/body/body.1/body.1.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="683760" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="684528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12370,7 +12370,7 @@
 			</output>
 		</layer>
 		<layer id="840" name="/network/backbone.2/backbone.2.1/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="685808" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="686576" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12381,7 +12381,7 @@
 			</output>
 		</layer>
 		<layer id="841" name="/network/backbone.2/backbone.2.1/body/body.1/body.1.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="683760" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="684528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12392,7 +12392,7 @@
 			</output>
 		</layer>
 		<layer id="842" name="/network/backbone.2/backbone.2.1/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="685808" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="686576" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12445,10 +12445,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="onnx::Conv_545" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="687856" size="51200" />
+		<layer id="844" name="onnx::Conv_567" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 5, 5" offset="688624" size="51200" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_545">
+				<port id="0" precision="FP32" names="onnx::Conv_567">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -12457,7 +12457,7 @@
 			</output>
 		</layer>
 		<layer id="845" name="Constant_15848" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="739056" size="8" />
+			<data element_type="i64" shape="1" offset="739824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12572,7 +12572,7 @@
 			</output>
 		</layer>
 		<layer id="853" name="/network/backbone.2/backbone.2.1/body/body.2/body.2.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="739064" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="739832" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12584,7 +12584,7 @@
 			</output>
 		</layer>
 		<layer id="854" name="/network/backbone.2/backbone.2.1/body/body.2/body.2.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="749304" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="750072" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12596,7 +12596,7 @@
 			</output>
 		</layer>
 		<layer id="855" name="/network/backbone.2/backbone.2.1/body/body.2/body.2.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="739064" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="739832" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12608,7 +12608,7 @@
 			</output>
 		</layer>
 		<layer id="856" name="/network/backbone.2/backbone.2.1/body/body.2/body.2.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="749304" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="750072" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12694,10 +12694,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="onnx::Conv_546" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="759544" size="2048" />
+		<layer id="859" name="onnx::Conv_568" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="760312" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_546">
+				<port id="0" precision="FP32" names="onnx::Conv_568">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -12880,7 +12880,7 @@
 			</output>
 		</layer>
 		<layer id="872" name="/network/backbone.2/backbone.2.1/body/body.2/body.2.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="761592" size="4" />
+			<data element_type="f32" shape="" offset="762360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12892,7 +12892,7 @@
 			</output>
 		</layer>
 		<layer id="874" name="/network/backbone.2/backbone.2.1/body/body.2/body.2.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="761592" size="4" />
+			<data element_type="f32" shape="" offset="762360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12920,8 +12920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Constant_32538" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="761596" size="65536" />
+		<layer id="876" name="Constant_32617" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="762364" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12931,7 +12931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Convert_32539" type="Convert" version="opset1">
+		<layer id="877" name="Convert_32618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12950,8 +12950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_32540" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="827132" size="512" />
+		<layer id="878" name="Constant_32619" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="827900" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -13011,10 +13011,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="onnx::Conv_549" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="827644" size="512" />
+		<layer id="881" name="onnx::Conv_571" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="828412" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_549">
+				<port id="0" precision="FP32" names="onnx::Conv_571">
 					<dim>128</dim>
 				</port>
 			</output>
@@ -13173,25 +13173,25 @@
 			</output>
 		</layer>
 		<layer id="892" name="/network/backbone.2/backbone.2.1/body/body.3/body.3.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828156" size="4" />
+			<data element_type="f32" shape="" offset="828924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="893" name="/network/backbone.2/backbone.2.1/body/body.3/body.3.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828160" size="4" />
+			<data element_type="f32" shape="" offset="828928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="894" name="/network/backbone.2/backbone.2.1/body/body.3/body.3.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828156" size="4" />
+			<data element_type="f32" shape="" offset="828924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="895" name="/network/backbone.2/backbone.2.1/body/body.3/body.3.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828160" size="4" />
+			<data element_type="f32" shape="" offset="828928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13245,25 +13245,25 @@
 			</output>
 		</layer>
 		<layer id="898" name="/network/backbone.2/backbone.2.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828164" size="4" />
+			<data element_type="f32" shape="" offset="828932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="899" name="/network/backbone.2/backbone.2.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828168" size="4" />
+			<data element_type="f32" shape="" offset="828936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="900" name="/network/backbone.2/backbone.2.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828164" size="4" />
+			<data element_type="f32" shape="" offset="828932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="901" name="/network/backbone.2/backbone.2.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="828168" size="4" />
+			<data element_type="f32" shape="" offset="828936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13291,8 +13291,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_32542" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="828172" size="65536" />
+		<layer id="903" name="Constant_32621" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="828940" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -13302,7 +13302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Convert_32543" type="Convert" version="opset1">
+		<layer id="904" name="Convert_32622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13321,8 +13321,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_32544" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="893708" size="2048" />
+		<layer id="905" name="Constant_32623" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="894476" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13382,10 +13382,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="onnx::Conv_552" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="895756" size="2048" />
+		<layer id="908" name="onnx::Conv_574" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="896524" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_552">
+				<port id="0" precision="FP32" names="onnx::Conv_574">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -13562,7 +13562,7 @@
 			</output>
 		</layer>
 		<layer id="920" name="/network/backbone.2/backbone.2.2/body/body.0/body.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="897804" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="898572" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13573,7 +13573,7 @@
 			</output>
 		</layer>
 		<layer id="921" name="/network/backbone.2/backbone.2.2/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="899852" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="900620" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13584,7 +13584,7 @@
 			</output>
 		</layer>
 		<layer id="922" name="/network/backbone.2/backbone.2.2/body/body.0/body.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="897804" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="898572" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13595,7 +13595,7 @@
 			</output>
 		</layer>
 		<layer id="923" name="/network/backbone.2/backbone.2.2/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="899852" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="900620" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13648,10 +13648,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="onnx::Conv_554" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="901900" size="51200" />
+		<layer id="925" name="onnx::Conv_576" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 5, 5" offset="902668" size="51200" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_554">
+				<port id="0" precision="FP32" names="onnx::Conv_576">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -13660,7 +13660,7 @@
 			</output>
 		</layer>
 		<layer id="926" name="Constant_15942" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="739056" size="8" />
+			<data element_type="i64" shape="1" offset="739824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13775,7 +13775,7 @@
 			</output>
 		</layer>
 		<layer id="934" name="/network/backbone.2/backbone.2.2/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="953100" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="953868" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13787,7 +13787,7 @@
 			</output>
 		</layer>
 		<layer id="935" name="/network/backbone.2/backbone.2.2/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="963340" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="964108" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13799,7 +13799,7 @@
 			</output>
 		</layer>
 		<layer id="936" name="/network/backbone.2/backbone.2.2/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="953100" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="953868" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13811,7 +13811,7 @@
 			</output>
 		</layer>
 		<layer id="937" name="/network/backbone.2/backbone.2.2/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="963340" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="964108" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13897,10 +13897,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="onnx::Conv_555" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="973580" size="2048" />
+		<layer id="940" name="onnx::Conv_577" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="974348" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_555">
+				<port id="0" precision="FP32" names="onnx::Conv_577">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -14083,7 +14083,7 @@
 			</output>
 		</layer>
 		<layer id="953" name="/network/backbone.2/backbone.2.2/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975628" size="4" />
+			<data element_type="f32" shape="" offset="976396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14095,7 +14095,7 @@
 			</output>
 		</layer>
 		<layer id="955" name="/network/backbone.2/backbone.2.2/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975628" size="4" />
+			<data element_type="f32" shape="" offset="976396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14123,8 +14123,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Constant_32546" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="975632" size="65536" />
+		<layer id="957" name="Constant_32625" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="976400" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14134,7 +14134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Convert_32547" type="Convert" version="opset1">
+		<layer id="958" name="Convert_32626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14153,8 +14153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="Constant_32548" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1041168" size="512" />
+		<layer id="959" name="Constant_32627" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1041936" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14214,10 +14214,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="onnx::Conv_558" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1041680" size="512" />
+		<layer id="962" name="onnx::Conv_580" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1042448" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_558">
+				<port id="0" precision="FP32" names="onnx::Conv_580">
 					<dim>128</dim>
 				</port>
 			</output>
@@ -14376,25 +14376,25 @@
 			</output>
 		</layer>
 		<layer id="973" name="/network/backbone.2/backbone.2.2/body/body.2/body.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042192" size="4" />
+			<data element_type="f32" shape="" offset="1042960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="974" name="/network/backbone.2/backbone.2.2/body/body.2/body.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042196" size="4" />
+			<data element_type="f32" shape="" offset="1042964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="975" name="/network/backbone.2/backbone.2.2/body/body.2/body.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042192" size="4" />
+			<data element_type="f32" shape="" offset="1042960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="976" name="/network/backbone.2/backbone.2.2/body/body.2/body.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042196" size="4" />
+			<data element_type="f32" shape="" offset="1042964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14448,25 +14448,25 @@
 			</output>
 		</layer>
 		<layer id="979" name="/network/backbone.2/backbone.2.2/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042200" size="4" />
+			<data element_type="f32" shape="" offset="1042968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="980" name="/network/backbone.2/backbone.2.2/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042204" size="4" />
+			<data element_type="f32" shape="" offset="1042972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="981" name="/network/backbone.2/backbone.2.2/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042200" size="4" />
+			<data element_type="f32" shape="" offset="1042968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="982" name="/network/backbone.2/backbone.2.2/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042204" size="4" />
+			<data element_type="f32" shape="" offset="1042972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14494,8 +14494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_32550" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="1042208" size="49152" />
+		<layer id="984" name="Constant_32629" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="1042976" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -14505,7 +14505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Convert_32551" type="Convert" version="opset1">
+		<layer id="985" name="Convert_32630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14524,8 +14524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_32552" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="1091360" size="1536" />
+		<layer id="986" name="Constant_32631" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="1092128" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14585,10 +14585,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="onnx::Conv_561" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1092896" size="1536" />
+		<layer id="989" name="onnx::Conv_583" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="1093664" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_561">
+				<port id="0" precision="FP32" names="onnx::Conv_583">
 					<dim>384</dim>
 				</port>
 			</output>
@@ -14765,7 +14765,7 @@
 			</output>
 		</layer>
 		<layer id="1001" name="/network/backbone.2/backbone.2.3/body/body.0/body.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1094432" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1095200" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14776,7 +14776,7 @@
 			</output>
 		</layer>
 		<layer id="1002" name="/network/backbone.2/backbone.2.3/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1095968" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1096736" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14787,7 +14787,7 @@
 			</output>
 		</layer>
 		<layer id="1003" name="/network/backbone.2/backbone.2.3/body/body.0/body.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1094432" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1095200" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14798,7 +14798,7 @@
 			</output>
 		</layer>
 		<layer id="1004" name="/network/backbone.2/backbone.2.3/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1095968" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1096736" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14851,10 +14851,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="onnx::Conv_563" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 5, 5" offset="1097504" size="38400" />
+		<layer id="1006" name="onnx::Conv_585" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 5, 5" offset="1098272" size="38400" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_563">
+				<port id="0" precision="FP32" names="onnx::Conv_585">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -14863,7 +14863,7 @@
 			</output>
 		</layer>
 		<layer id="1007" name="Constant_16036" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1135904" size="8" />
+			<data element_type="i64" shape="1" offset="1136672" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14978,7 +14978,7 @@
 			</output>
 		</layer>
 		<layer id="1015" name="/network/backbone.2/backbone.2.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1135912" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1136680" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14990,7 +14990,7 @@
 			</output>
 		</layer>
 		<layer id="1016" name="/network/backbone.2/backbone.2.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1143592" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1144360" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -15002,7 +15002,7 @@
 			</output>
 		</layer>
 		<layer id="1017" name="/network/backbone.2/backbone.2.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1135912" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1136680" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -15014,7 +15014,7 @@
 			</output>
 		</layer>
 		<layer id="1018" name="/network/backbone.2/backbone.2.3/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1143592" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1144360" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -15100,10 +15100,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="onnx::Conv_564" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1151272" size="1536" />
+		<layer id="1021" name="onnx::Conv_586" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="1152040" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_564">
+				<port id="0" precision="FP32" names="onnx::Conv_586">
 					<dim>384</dim>
 				</port>
 			</output>
@@ -15286,7 +15286,7 @@
 			</output>
 		</layer>
 		<layer id="1034" name="/network/backbone.2/backbone.2.3/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1152808" size="4" />
+			<data element_type="f32" shape="" offset="1153576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15298,7 +15298,7 @@
 			</output>
 		</layer>
 		<layer id="1036" name="/network/backbone.2/backbone.2.3/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1152808" size="4" />
+			<data element_type="f32" shape="" offset="1153576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15326,8 +15326,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="Constant_32554" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1152812" size="49152" />
+		<layer id="1038" name="Constant_32633" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1153580" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15337,7 +15337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Convert_32555" type="Convert" version="opset1">
+		<layer id="1039" name="Convert_32634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15356,8 +15356,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Constant_32556" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1201964" size="512" />
+		<layer id="1040" name="Constant_32635" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1202732" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15417,10 +15417,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="onnx::Conv_567" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1202476" size="512" />
+		<layer id="1043" name="onnx::Conv_589" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1203244" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_567">
+				<port id="0" precision="FP32" names="onnx::Conv_589">
 					<dim>128</dim>
 				</port>
 			</output>
@@ -15579,25 +15579,25 @@
 			</output>
 		</layer>
 		<layer id="1054" name="/network/backbone.2/backbone.2.3/body/body.2/body.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202988" size="4" />
+			<data element_type="f32" shape="" offset="1203756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1055" name="/network/backbone.2/backbone.2.3/body/body.2/body.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202992" size="4" />
+			<data element_type="f32" shape="" offset="1203760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1056" name="/network/backbone.2/backbone.2.3/body/body.2/body.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202988" size="4" />
+			<data element_type="f32" shape="" offset="1203756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1057" name="/network/backbone.2/backbone.2.3/body/body.2/body.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202992" size="4" />
+			<data element_type="f32" shape="" offset="1203760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15651,25 +15651,25 @@
 			</output>
 		</layer>
 		<layer id="1060" name="/network/backbone.2/backbone.2.3/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202996" size="4" />
+			<data element_type="f32" shape="" offset="1203764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1061" name="/network/backbone.2/backbone.2.3/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1203000" size="4" />
+			<data element_type="f32" shape="" offset="1203768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1062" name="/network/backbone.2/backbone.2.3/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202996" size="4" />
+			<data element_type="f32" shape="" offset="1203764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1063" name="/network/backbone.2/backbone.2.3/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1203000" size="4" />
+			<data element_type="f32" shape="" offset="1203768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15697,8 +15697,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_32558" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1203004" size="65536" />
+		<layer id="1065" name="Constant_32637" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1203772" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -15708,7 +15708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Convert_32559" type="Convert" version="opset1">
+		<layer id="1066" name="Convert_32638" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15727,8 +15727,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_32560" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1268540" size="2048" />
+		<layer id="1067" name="Constant_32639" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1269308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15788,10 +15788,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="onnx::Conv_570" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1270588" size="2048" />
+		<layer id="1070" name="onnx::Conv_592" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1271356" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_570">
+				<port id="0" precision="FP32" names="onnx::Conv_592">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -15968,7 +15968,7 @@
 			</output>
 		</layer>
 		<layer id="1082" name="/network/backbone.2/backbone.2.4/body/body.0/body.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1272636" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1273404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15979,7 +15979,7 @@
 			</output>
 		</layer>
 		<layer id="1083" name="/network/backbone.2/backbone.2.4/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1274684" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1275452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15990,7 +15990,7 @@
 			</output>
 		</layer>
 		<layer id="1084" name="/network/backbone.2/backbone.2.4/body/body.0/body.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1272636" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1273404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16001,7 +16001,7 @@
 			</output>
 		</layer>
 		<layer id="1085" name="/network/backbone.2/backbone.2.4/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1274684" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1275452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16054,10 +16054,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="onnx::Conv_572" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1276732" size="18432" />
+		<layer id="1087" name="onnx::Conv_594" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 3, 3" offset="1277500" size="18432" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_572">
+				<port id="0" precision="FP32" names="onnx::Conv_594">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -16066,7 +16066,7 @@
 			</output>
 		</layer>
 		<layer id="1088" name="Constant_16130" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="739056" size="8" />
+			<data element_type="i64" shape="1" offset="739824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16181,7 +16181,7 @@
 			</output>
 		</layer>
 		<layer id="1096" name="/network/backbone.2/backbone.2.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1295164" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1295932" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16193,7 +16193,7 @@
 			</output>
 		</layer>
 		<layer id="1097" name="/network/backbone.2/backbone.2.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1301308" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1302076" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16205,7 +16205,7 @@
 			</output>
 		</layer>
 		<layer id="1098" name="/network/backbone.2/backbone.2.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1295164" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1295932" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16217,7 +16217,7 @@
 			</output>
 		</layer>
 		<layer id="1099" name="/network/backbone.2/backbone.2.4/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1301308" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1302076" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16303,10 +16303,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="onnx::Conv_573" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1307452" size="2048" />
+		<layer id="1102" name="onnx::Conv_595" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1308220" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_573">
+				<port id="0" precision="FP32" names="onnx::Conv_595">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -16489,7 +16489,7 @@
 			</output>
 		</layer>
 		<layer id="1115" name="/network/backbone.2/backbone.2.4/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1309500" size="4" />
+			<data element_type="f32" shape="" offset="1310268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16501,7 +16501,7 @@
 			</output>
 		</layer>
 		<layer id="1117" name="/network/backbone.2/backbone.2.4/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1309500" size="4" />
+			<data element_type="f32" shape="" offset="1310268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16529,8 +16529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_32562" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1309504" size="65536" />
+		<layer id="1119" name="Constant_32641" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1310272" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16540,7 +16540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Convert_32563" type="Convert" version="opset1">
+		<layer id="1120" name="Convert_32642" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16559,8 +16559,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Constant_32564" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1375040" size="512" />
+		<layer id="1121" name="Constant_32643" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1375808" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16620,10 +16620,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="onnx::Conv_576" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1375552" size="512" />
+		<layer id="1124" name="onnx::Conv_598" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1376320" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_576">
+				<port id="0" precision="FP32" names="onnx::Conv_598">
 					<dim>128</dim>
 				</port>
 			</output>
@@ -16782,25 +16782,25 @@
 			</output>
 		</layer>
 		<layer id="1135" name="/network/backbone.2/backbone.2.4/body/body.2/body.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376064" size="4" />
+			<data element_type="f32" shape="" offset="1376832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1136" name="/network/backbone.2/backbone.2.4/body/body.2/body.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376068" size="4" />
+			<data element_type="f32" shape="" offset="1376836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1137" name="/network/backbone.2/backbone.2.4/body/body.2/body.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376064" size="4" />
+			<data element_type="f32" shape="" offset="1376832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1138" name="/network/backbone.2/backbone.2.4/body/body.2/body.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376068" size="4" />
+			<data element_type="f32" shape="" offset="1376836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16854,25 +16854,25 @@
 			</output>
 		</layer>
 		<layer id="1141" name="/network/backbone.2/backbone.2.4/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376072" size="4" />
+			<data element_type="f32" shape="" offset="1376840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1142" name="/network/backbone.2/backbone.2.4/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376076" size="4" />
+			<data element_type="f32" shape="" offset="1376844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1143" name="/network/backbone.2/backbone.2.4/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376072" size="4" />
+			<data element_type="f32" shape="" offset="1376840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1144" name="/network/backbone.2/backbone.2.4/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1376076" size="4" />
+			<data element_type="f32" shape="" offset="1376844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16900,8 +16900,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_32566" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1376080" size="65536" />
+		<layer id="1146" name="Constant_32645" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1376848" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -16911,7 +16911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Convert_32567" type="Convert" version="opset1">
+		<layer id="1147" name="Convert_32646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16930,8 +16930,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_32568" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1441616" size="2048" />
+		<layer id="1148" name="Constant_32647" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1442384" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16991,10 +16991,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="onnx::Conv_579" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1443664" size="2048" />
+		<layer id="1151" name="onnx::Conv_601" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1444432" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_579">
+				<port id="0" precision="FP32" names="onnx::Conv_601">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -17171,7 +17171,7 @@
 			</output>
 		</layer>
 		<layer id="1163" name="/network/backbone.2/backbone.2.5/body/body.0/body.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1445712" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1446480" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17182,7 +17182,7 @@
 			</output>
 		</layer>
 		<layer id="1164" name="/network/backbone.2/backbone.2.5/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1447760" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1448528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17193,7 +17193,7 @@
 			</output>
 		</layer>
 		<layer id="1165" name="/network/backbone.2/backbone.2.5/body/body.0/body.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1445712" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1446480" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17204,7 +17204,7 @@
 			</output>
 		</layer>
 		<layer id="1166" name="/network/backbone.2/backbone.2.5/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1447760" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1448528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17257,10 +17257,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="onnx::Conv_581" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1449808" size="18432" />
+		<layer id="1168" name="onnx::Conv_603" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 3, 3" offset="1450576" size="18432" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_581">
+				<port id="0" precision="FP32" names="onnx::Conv_603">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -17269,7 +17269,7 @@
 			</output>
 		</layer>
 		<layer id="1169" name="Constant_16224" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="739056" size="8" />
+			<data element_type="i64" shape="1" offset="739824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -17384,7 +17384,7 @@
 			</output>
 		</layer>
 		<layer id="1177" name="/network/backbone.2/backbone.2.5/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1468240" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1469008" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -17396,7 +17396,7 @@
 			</output>
 		</layer>
 		<layer id="1178" name="/network/backbone.2/backbone.2.5/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1474384" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1475152" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -17408,7 +17408,7 @@
 			</output>
 		</layer>
 		<layer id="1179" name="/network/backbone.2/backbone.2.5/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1468240" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1469008" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -17420,7 +17420,7 @@
 			</output>
 		</layer>
 		<layer id="1180" name="/network/backbone.2/backbone.2.5/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1474384" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1475152" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -17506,10 +17506,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="onnx::Conv_582" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1480528" size="2048" />
+		<layer id="1183" name="onnx::Conv_604" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1481296" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_582">
+				<port id="0" precision="FP32" names="onnx::Conv_604">
 					<dim>512</dim>
 				</port>
 			</output>
@@ -17692,7 +17692,7 @@
 			</output>
 		</layer>
 		<layer id="1196" name="/network/backbone.2/backbone.2.5/body/body.1/body.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1482576" size="4" />
+			<data element_type="f32" shape="" offset="1483344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17704,7 +17704,7 @@
 			</output>
 		</layer>
 		<layer id="1198" name="/network/backbone.2/backbone.2.5/body/body.1/body.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1482576" size="4" />
+			<data element_type="f32" shape="" offset="1483344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17732,8 +17732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="Constant_32570" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1482580" size="65536" />
+		<layer id="1200" name="Constant_32649" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1483348" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17743,7 +17743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Convert_32571" type="Convert" version="opset1">
+		<layer id="1201" name="Convert_32650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17762,8 +17762,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Constant_32572" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1548116" size="512" />
+		<layer id="1202" name="Constant_32651" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1548884" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17823,10 +17823,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="onnx::Conv_585" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1548628" size="512" />
+		<layer id="1205" name="onnx::Conv_607" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1549396" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_585">
+				<port id="0" precision="FP32" names="onnx::Conv_607">
 					<dim>128</dim>
 				</port>
 			</output>
@@ -17985,25 +17985,25 @@
 			</output>
 		</layer>
 		<layer id="1216" name="/network/backbone.2/backbone.2.5/body/body.2/body.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549140" size="4" />
+			<data element_type="f32" shape="" offset="1549908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1217" name="/network/backbone.2/backbone.2.5/body/body.2/body.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549144" size="4" />
+			<data element_type="f32" shape="" offset="1549912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1218" name="/network/backbone.2/backbone.2.5/body/body.2/body.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549140" size="4" />
+			<data element_type="f32" shape="" offset="1549908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1219" name="/network/backbone.2/backbone.2.5/body/body.2/body.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549144" size="4" />
+			<data element_type="f32" shape="" offset="1549912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18057,25 +18057,25 @@
 			</output>
 		</layer>
 		<layer id="1222" name="/network/backbone.2/backbone.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549148" size="4" />
+			<data element_type="f32" shape="" offset="1549916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1223" name="/network/backbone.2/backbone.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549152" size="4" />
+			<data element_type="f32" shape="" offset="1549920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1224" name="/network/backbone.2/backbone.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549148" size="4" />
+			<data element_type="f32" shape="" offset="1549916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1225" name="/network/backbone.2/backbone.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1549152" size="4" />
+			<data element_type="f32" shape="" offset="1549920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18103,8 +18103,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Constant_32574" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1549156" size="8192" />
+		<layer id="1227" name="Constant_32653" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1549924" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18114,7 +18114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Convert_32575" type="Convert" version="opset1">
+		<layer id="1228" name="Convert_32654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18133,8 +18133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Constant_32576" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1557348" size="256" />
+		<layer id="1229" name="Constant_32655" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1558116" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18194,10 +18194,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="onnx::Conv_588" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1557604" size="256" />
+		<layer id="1232" name="onnx::Conv_610" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1558372" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_588">
+				<port id="0" precision="FP32" names="onnx::Conv_610">
 					<dim>64</dim>
 				</port>
 			</output>
@@ -18471,8 +18471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_32578" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 2016" offset="1557860" size="258048" />
+		<layer id="1252" name="Constant_32657" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 2016" offset="1558628" size="258048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18480,7 +18480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Convert_32579" type="Convert" version="opset1">
+		<layer id="1253" name="Convert_32658" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18495,8 +18495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="Constant_32580" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1" offset="1815908" size="512" />
+		<layer id="1254" name="Constant_32659" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1" offset="1816676" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18543,7 +18543,7 @@
 			</output>
 		</layer>
 		<layer id="1257" name="Constant_16319" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816420" size="4" />
+			<data element_type="f32" shape="" offset="1817188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18565,13 +18565,13 @@
 			</output>
 		</layer>
 		<layer id="1259" name="Constant_16320" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816420" size="4" />
+			<data element_type="f32" shape="" offset="1817188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1260" name="network.head.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1816424" size="512" />
+			<data element_type="f32" shape="128" offset="1817192" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.0.bias">
 					<dim>128</dim>
@@ -18611,25 +18611,25 @@
 			</output>
 		</layer>
 		<layer id="1263" name="/network/head/head.0/Gemm/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816936" size="4" />
+			<data element_type="f32" shape="" offset="1817704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1264" name="/network/head/head.0/Gemm/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816940" size="4" />
+			<data element_type="f32" shape="" offset="1817708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1265" name="/network/head/head.0/Gemm/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816936" size="4" />
+			<data element_type="f32" shape="" offset="1817704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1266" name="/network/head/head.0/Gemm/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816940" size="4" />
+			<data element_type="f32" shape="" offset="1817708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18654,7 +18654,7 @@
 			</output>
 		</layer>
 		<layer id="1268" name="network.head.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1816944" size="512" />
+			<data element_type="f32" shape="128" offset="1817712" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.1.weight">
 					<dim>128</dim>
@@ -18662,7 +18662,7 @@
 			</output>
 		</layer>
 		<layer id="1269" name="network.head.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1817456" size="512" />
+			<data element_type="f32" shape="128" offset="1818224" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.1.bias">
 					<dim>128</dim>
@@ -18670,7 +18670,7 @@
 			</output>
 		</layer>
 		<layer id="1270" name="network.head.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1817968" size="512" />
+			<data element_type="f32" shape="128" offset="1818736" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.1.running_mean">
 					<dim>128</dim>
@@ -18678,7 +18678,7 @@
 			</output>
 		</layer>
 		<layer id="1271" name="network.head.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1818480" size="512" />
+			<data element_type="f32" shape="128" offset="1819248" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.1.running_var">
 					<dim>128</dim>
@@ -18733,7 +18733,7 @@
 			</output>
 		</layer>
 		<layer id="1275" name="/network/head/head.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818992" size="4" />
+			<data element_type="f32" shape="" offset="1819760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18745,7 +18745,7 @@
 			</output>
 		</layer>
 		<layer id="1277" name="/network/head/head.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818992" size="4" />
+			<data element_type="f32" shape="" offset="1819760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18769,8 +18769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Constant_32582" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 128" offset="1818996" size="640" />
+		<layer id="1279" name="Constant_32661" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 128" offset="1819764" size="640" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -18778,7 +18778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="Convert_32583" type="Convert" version="opset1">
+		<layer id="1280" name="Convert_32662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18793,8 +18793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="Constant_32584" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1" offset="1819636" size="20" />
+		<layer id="1281" name="Constant_32663" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1" offset="1820404" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -18841,7 +18841,7 @@
 			</output>
 		</layer>
 		<layer id="1284" name="Constant_16333" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816420" size="4" />
+			<data element_type="f32" shape="" offset="1817188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18863,13 +18863,13 @@
 			</output>
 		</layer>
 		<layer id="1286" name="Constant_16334" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1816420" size="4" />
+			<data element_type="f32" shape="" offset="1817188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1287" name="network.head.3.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1819656" size="20" />
+			<data element_type="f32" shape="5" offset="1820424" size="20" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.3.bias">
 					<dim>5</dim>
@@ -18908,33 +18908,164 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="/network/Constant_3" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1819676" size="20" />
+		<layer id="1290" name="/network/Constant_4" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="53904" size="8" />
 			<output>
-				<port id="0" precision="FP32" names="/network/Constant_3_output_0">
-					<dim>5</dim>
+				<port id="0" precision="I64" names="/network/Constant_4_output_0">
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="/network/Mul_2" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
+		<layer id="1291" name="/network/Constant_5" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/network/Constant_5_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1292" name="/network/Constant_6" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/network/Constant_6_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1293" name="/network/Constant_3" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/network/Constant_3_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1294" name="/network/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32">
-					<dim>5</dim>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
+				<port id="5" precision="FP32" names="/network/Slice_output_0">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1295" name="/network/Constant_8" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/network/Constant_8_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1296" name="/network/Constant_9" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1820448" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/network/Constant_9_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1297" name="/network/Constant_10" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/network/Constant_10_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1298" name="/network/Constant_7" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/network/Constant_7_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1299" name="/network/Slice_1" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="/network/Slice_1_output_0">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1300" name="/network/Constant_11" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820456" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/network/Constant_11_output_0" />
+			</output>
+		</layer>
+		<layer id="1301" name="/network/Mul_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
 				<port id="2" precision="FP32" names="/network/Mul_2_output_0">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1302" name="/network/Concat_1" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/network/Concat_1_output_0">
 					<dim>-1</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="maps" type="Convert" version="opset1">
+		<layer id="1303" name="maps" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18949,7 +19080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="maps/sink_port_0" type="Result" version="opset1" output_names="maps">
+		<layer id="1304" name="maps/sink_port_0" type="Result" version="opset1" output_names="maps">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19007,8 +19138,8 @@
 		<edge from-layer="41" from-port="2" to-layer="45" to-port="0" />
 		<edge from-layer="42" from-port="0" to-layer="51" to-port="0" />
 		<edge from-layer="42" from-port="0" to-layer="44" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="50" to-port="0" />
 		<edge from-layer="43" from-port="0" to-layer="49" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="50" to-port="0" />
 		<edge from-layer="44" from-port="1" to-layer="50" to-port="1" />
 		<edge from-layer="45" from-port="1" to-layer="46" to-port="0" />
 		<edge from-layer="46" from-port="1" to-layer="48" to-port="0" />
@@ -19028,12 +19159,12 @@
 		<edge from-layer="60" from-port="1" to-layer="62" to-port="0" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="67" to-port="0" />
 		<edge from-layer="63" from-port="2" to-layer="74" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="66" to-port="0" />
+		<edge from-layer="63" from-port="2" to-layer="67" to-port="0" />
 		<edge from-layer="64" from-port="0" to-layer="73" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="72" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="66" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="71" to-port="0" />
+		<edge from-layer="65" from-port="0" to-layer="72" to-port="0" />
 		<edge from-layer="66" from-port="1" to-layer="72" to-port="1" />
 		<edge from-layer="67" from-port="1" to-layer="68" to-port="0" />
 		<edge from-layer="68" from-port="1" to-layer="70" to-port="0" />
@@ -19098,8 +19229,8 @@
 		<edge from-layer="121" from-port="0" to-layer="124" to-port="2" />
 		<edge from-layer="122" from-port="0" to-layer="124" to-port="3" />
 		<edge from-layer="123" from-port="0" to-layer="124" to-port="4" />
-		<edge from-layer="124" from-port="5" to-layer="163" to-port="0" />
 		<edge from-layer="124" from-port="5" to-layer="129" to-port="0" />
+		<edge from-layer="124" from-port="5" to-layer="163" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="0" />
 		<edge from-layer="126" from-port="1" to-layer="128" to-port="0" />
 		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
@@ -19108,8 +19239,8 @@
 		<edge from-layer="129" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="130" from-port="0" to-layer="132" to-port="0" />
 		<edge from-layer="130" from-port="0" to-layer="139" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="138" to-port="0" />
 		<edge from-layer="131" from-port="0" to-layer="137" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="138" to-port="0" />
 		<edge from-layer="132" from-port="1" to-layer="138" to-port="1" />
 		<edge from-layer="133" from-port="1" to-layer="134" to-port="0" />
 		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
@@ -19129,13 +19260,13 @@
 		<edge from-layer="148" from-port="2" to-layer="1251" to-port="0" />
 		<edge from-layer="149" from-port="0" to-layer="151" to-port="0" />
 		<edge from-layer="149" from-port="0" to-layer="157" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="155" to-port="1" />
 		<edge from-layer="150" from-port="0" to-layer="156" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="155" to-port="1" />
 		<edge from-layer="151" from-port="1" to-layer="154" to-port="0" />
 		<edge from-layer="152" from-port="0" to-layer="154" to-port="1" />
 		<edge from-layer="153" from-port="0" to-layer="154" to-port="2" />
-		<edge from-layer="154" from-port="3" to-layer="155" to-port="0" />
 		<edge from-layer="154" from-port="4" to-layer="156" to-port="2" />
+		<edge from-layer="154" from-port="3" to-layer="155" to-port="0" />
 		<edge from-layer="155" from-port="2" to-layer="156" to-port="1" />
 		<edge from-layer="156" from-port="3" to-layer="157" to-port="1" />
 		<edge from-layer="157" from-port="2" to-layer="162" to-port="0" />
@@ -19146,10 +19277,10 @@
 		<edge from-layer="162" from-port="5" to-layer="163" to-port="1" />
 		<edge from-layer="163" from-port="2" to-layer="167" to-port="0" />
 		<edge from-layer="163" from-port="2" to-layer="174" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="173" to-port="0" />
 		<edge from-layer="164" from-port="0" to-layer="166" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="171" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="173" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="172" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="171" to-port="0" />
 		<edge from-layer="166" from-port="1" to-layer="172" to-port="1" />
 		<edge from-layer="167" from-port="1" to-layer="168" to-port="0" />
 		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
@@ -19170,8 +19301,8 @@
 		<edge from-layer="183" from-port="2" to-layer="184" to-port="1" />
 		<edge from-layer="184" from-port="2" to-layer="188" to-port="0" />
 		<edge from-layer="184" from-port="2" to-layer="195" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="187" to-port="0" />
 		<edge from-layer="185" from-port="0" to-layer="194" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="187" to-port="0" />
 		<edge from-layer="186" from-port="0" to-layer="192" to-port="0" />
 		<edge from-layer="186" from-port="0" to-layer="193" to-port="0" />
 		<edge from-layer="187" from-port="1" to-layer="193" to-port="1" />
@@ -19190,8 +19321,8 @@
 		<edge from-layer="200" from-port="0" to-layer="202" to-port="3" />
 		<edge from-layer="201" from-port="0" to-layer="202" to-port="4" />
 		<edge from-layer="202" from-port="5" to-layer="217" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="211" to-port="0" />
 		<edge from-layer="203" from-port="0" to-layer="205" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="211" to-port="0" />
 		<edge from-layer="204" from-port="0" to-layer="209" to-port="1" />
 		<edge from-layer="204" from-port="0" to-layer="210" to-port="0" />
 		<edge from-layer="205" from-port="1" to-layer="208" to-port="0" />
@@ -19278,8 +19409,8 @@
 		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
 		<edge from-layer="276" from-port="0" to-layer="277" to-port="4" />
 		<edge from-layer="277" from-port="5" to-layer="292" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="280" to-port="0" />
 		<edge from-layer="278" from-port="0" to-layer="286" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="280" to-port="0" />
 		<edge from-layer="279" from-port="0" to-layer="284" to-port="1" />
 		<edge from-layer="279" from-port="0" to-layer="285" to-port="0" />
 		<edge from-layer="280" from-port="1" to-layer="283" to-port="0" />
@@ -19320,8 +19451,8 @@
 		<edge from-layer="311" from-port="1" to-layer="313" to-port="0" />
 		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
 		<edge from-layer="313" from-port="2" to-layer="314" to-port="1" />
-		<edge from-layer="314" from-port="2" to-layer="318" to-port="0" />
 		<edge from-layer="314" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="314" from-port="2" to-layer="318" to-port="0" />
 		<edge from-layer="315" from-port="0" to-layer="324" to-port="0" />
 		<edge from-layer="315" from-port="0" to-layer="317" to-port="0" />
 		<edge from-layer="316" from-port="0" to-layer="322" to-port="0" />
@@ -19345,18 +19476,18 @@
 		<edge from-layer="333" from-port="0" to-layer="336" to-port="2" />
 		<edge from-layer="334" from-port="0" to-layer="336" to-port="3" />
 		<edge from-layer="335" from-port="0" to-layer="336" to-port="4" />
-		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
 		<edge from-layer="336" from-port="5" to-layer="412" to-port="0" />
+		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
 		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
 		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
 		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
 		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
 		<edge from-layer="341" from-port="2" to-layer="345" to-port="0" />
 		<edge from-layer="341" from-port="2" to-layer="352" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="344" to-port="0" />
 		<edge from-layer="342" from-port="0" to-layer="351" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="350" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="344" to-port="0" />
 		<edge from-layer="343" from-port="0" to-layer="349" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="350" to-port="0" />
 		<edge from-layer="344" from-port="1" to-layer="350" to-port="1" />
 		<edge from-layer="345" from-port="1" to-layer="346" to-port="0" />
 		<edge from-layer="346" from-port="1" to-layer="348" to-port="0" />
@@ -19389,10 +19520,10 @@
 		<edge from-layer="370" from-port="0" to-layer="372" to-port="3" />
 		<edge from-layer="371" from-port="0" to-layer="372" to-port="4" />
 		<edge from-layer="372" from-port="5" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="377" to-port="0" />
 		<edge from-layer="373" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="376" to-port="0" />
+		<edge from-layer="373" from-port="2" to-layer="377" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="383" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="376" to-port="0" />
 		<edge from-layer="375" from-port="0" to-layer="381" to-port="0" />
 		<edge from-layer="375" from-port="0" to-layer="382" to-port="0" />
 		<edge from-layer="376" from-port="1" to-layer="382" to-port="1" />
@@ -19449,8 +19580,8 @@
 		<edge from-layer="422" from-port="2" to-layer="433" to-port="0" />
 		<edge from-layer="423" from-port="0" to-layer="425" to-port="0" />
 		<edge from-layer="423" from-port="0" to-layer="432" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="430" to-port="0" />
 		<edge from-layer="424" from-port="0" to-layer="431" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="430" to-port="0" />
 		<edge from-layer="425" from-port="1" to-layer="431" to-port="1" />
 		<edge from-layer="426" from-port="1" to-layer="427" to-port="0" />
 		<edge from-layer="427" from-port="1" to-layer="429" to-port="0" />
@@ -19466,8 +19597,8 @@
 		<edge from-layer="437" from-port="0" to-layer="439" to-port="3" />
 		<edge from-layer="438" from-port="0" to-layer="439" to-port="4" />
 		<edge from-layer="439" from-port="5" to-layer="454" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="442" to-port="0" />
 		<edge from-layer="440" from-port="0" to-layer="448" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="442" to-port="0" />
 		<edge from-layer="441" from-port="0" to-layer="446" to-port="1" />
 		<edge from-layer="441" from-port="0" to-layer="447" to-port="0" />
 		<edge from-layer="442" from-port="1" to-layer="445" to-port="0" />
@@ -19485,8 +19616,8 @@
 		<edge from-layer="453" from-port="5" to-layer="454" to-port="1" />
 		<edge from-layer="454" from-port="2" to-layer="458" to-port="0" />
 		<edge from-layer="454" from-port="2" to-layer="465" to-port="0" />
-		<edge from-layer="455" from-port="0" to-layer="457" to-port="0" />
 		<edge from-layer="455" from-port="0" to-layer="464" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="457" to-port="0" />
 		<edge from-layer="456" from-port="0" to-layer="462" to-port="0" />
 		<edge from-layer="456" from-port="0" to-layer="463" to-port="0" />
 		<edge from-layer="457" from-port="1" to-layer="463" to-port="1" />
@@ -19510,10 +19641,10 @@
 		<edge from-layer="475" from-port="2" to-layer="476" to-port="1" />
 		<edge from-layer="476" from-port="2" to-layer="480" to-port="0" />
 		<edge from-layer="476" from-port="2" to-layer="487" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="486" to-port="0" />
 		<edge from-layer="477" from-port="0" to-layer="479" to-port="0" />
-		<edge from-layer="478" from-port="0" to-layer="484" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="486" to-port="0" />
 		<edge from-layer="478" from-port="0" to-layer="485" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="484" to-port="0" />
 		<edge from-layer="479" from-port="1" to-layer="485" to-port="1" />
 		<edge from-layer="480" from-port="1" to-layer="481" to-port="0" />
 		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
@@ -19539,12 +19670,12 @@
 		<edge from-layer="500" from-port="1" to-layer="502" to-port="0" />
 		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
 		<edge from-layer="502" from-port="2" to-layer="503" to-port="1" />
-		<edge from-layer="503" from-port="2" to-layer="514" to-port="0" />
 		<edge from-layer="503" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="513" to-port="0" />
+		<edge from-layer="503" from-port="2" to-layer="514" to-port="0" />
 		<edge from-layer="504" from-port="0" to-layer="506" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="511" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="513" to-port="0" />
 		<edge from-layer="505" from-port="0" to-layer="512" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="511" to-port="0" />
 		<edge from-layer="506" from-port="1" to-layer="512" to-port="1" />
 		<edge from-layer="507" from-port="1" to-layer="508" to-port="0" />
 		<edge from-layer="508" from-port="1" to-layer="510" to-port="0" />
@@ -19560,15 +19691,15 @@
 		<edge from-layer="518" from-port="0" to-layer="520" to-port="3" />
 		<edge from-layer="519" from-port="0" to-layer="520" to-port="4" />
 		<edge from-layer="520" from-port="5" to-layer="535" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="523" to-port="0" />
 		<edge from-layer="521" from-port="0" to-layer="529" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="523" to-port="0" />
 		<edge from-layer="522" from-port="0" to-layer="527" to-port="1" />
 		<edge from-layer="522" from-port="0" to-layer="528" to-port="0" />
 		<edge from-layer="523" from-port="1" to-layer="526" to-port="0" />
 		<edge from-layer="524" from-port="0" to-layer="526" to-port="1" />
 		<edge from-layer="525" from-port="0" to-layer="526" to-port="2" />
-		<edge from-layer="526" from-port="4" to-layer="528" to-port="2" />
 		<edge from-layer="526" from-port="3" to-layer="527" to-port="0" />
+		<edge from-layer="526" from-port="4" to-layer="528" to-port="2" />
 		<edge from-layer="527" from-port="2" to-layer="528" to-port="1" />
 		<edge from-layer="528" from-port="3" to-layer="529" to-port="1" />
 		<edge from-layer="529" from-port="2" to-layer="534" to-port="0" />
@@ -19579,8 +19710,8 @@
 		<edge from-layer="534" from-port="5" to-layer="535" to-port="1" />
 		<edge from-layer="535" from-port="2" to-layer="539" to-port="0" />
 		<edge from-layer="535" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="538" to-port="0" />
 		<edge from-layer="536" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="538" to-port="0" />
 		<edge from-layer="537" from-port="0" to-layer="543" to-port="0" />
 		<edge from-layer="537" from-port="0" to-layer="544" to-port="0" />
 		<edge from-layer="538" from-port="1" to-layer="544" to-port="1" />
@@ -19606,8 +19737,8 @@
 		<edge from-layer="557" from-port="2" to-layer="568" to-port="0" />
 		<edge from-layer="558" from-port="0" to-layer="560" to-port="0" />
 		<edge from-layer="558" from-port="0" to-layer="567" to-port="0" />
-		<edge from-layer="559" from-port="0" to-layer="565" to-port="0" />
 		<edge from-layer="559" from-port="0" to-layer="566" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="565" to-port="0" />
 		<edge from-layer="560" from-port="1" to-layer="566" to-port="1" />
 		<edge from-layer="561" from-port="1" to-layer="562" to-port="0" />
 		<edge from-layer="562" from-port="1" to-layer="564" to-port="0" />
@@ -19699,8 +19830,8 @@
 		<edge from-layer="637" from-port="2" to-layer="648" to-port="0" />
 		<edge from-layer="638" from-port="0" to-layer="640" to-port="0" />
 		<edge from-layer="638" from-port="0" to-layer="647" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="645" to-port="0" />
 		<edge from-layer="639" from-port="0" to-layer="646" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="645" to-port="0" />
 		<edge from-layer="640" from-port="1" to-layer="646" to-port="1" />
 		<edge from-layer="641" from-port="1" to-layer="642" to-port="0" />
 		<edge from-layer="642" from-port="1" to-layer="644" to-port="0" />
@@ -19726,8 +19857,8 @@
 		<edge from-layer="661" from-port="1" to-layer="663" to-port="0" />
 		<edge from-layer="662" from-port="0" to-layer="663" to-port="1" />
 		<edge from-layer="663" from-port="2" to-layer="664" to-port="1" />
-		<edge from-layer="664" from-port="2" to-layer="675" to-port="0" />
 		<edge from-layer="664" from-port="2" to-layer="668" to-port="0" />
+		<edge from-layer="664" from-port="2" to-layer="675" to-port="0" />
 		<edge from-layer="665" from-port="0" to-layer="674" to-port="0" />
 		<edge from-layer="665" from-port="0" to-layer="667" to-port="0" />
 		<edge from-layer="666" from-port="0" to-layer="672" to-port="0" />
@@ -19756,8 +19887,8 @@
 		<edge from-layer="686" from-port="1" to-layer="689" to-port="0" />
 		<edge from-layer="687" from-port="0" to-layer="689" to-port="1" />
 		<edge from-layer="688" from-port="0" to-layer="689" to-port="2" />
-		<edge from-layer="689" from-port="3" to-layer="690" to-port="0" />
 		<edge from-layer="689" from-port="4" to-layer="691" to-port="2" />
+		<edge from-layer="689" from-port="3" to-layer="690" to-port="0" />
 		<edge from-layer="690" from-port="2" to-layer="691" to-port="1" />
 		<edge from-layer="691" from-port="3" to-layer="692" to-port="1" />
 		<edge from-layer="692" from-port="2" to-layer="697" to-port="0" />
@@ -19768,10 +19899,10 @@
 		<edge from-layer="697" from-port="5" to-layer="698" to-port="1" />
 		<edge from-layer="698" from-port="2" to-layer="702" to-port="0" />
 		<edge from-layer="698" from-port="2" to-layer="709" to-port="0" />
-		<edge from-layer="699" from-port="0" to-layer="708" to-port="0" />
 		<edge from-layer="699" from-port="0" to-layer="701" to-port="0" />
-		<edge from-layer="700" from-port="0" to-layer="707" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="708" to-port="0" />
 		<edge from-layer="700" from-port="0" to-layer="706" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="707" to-port="0" />
 		<edge from-layer="701" from-port="1" to-layer="707" to-port="1" />
 		<edge from-layer="702" from-port="1" to-layer="703" to-port="0" />
 		<edge from-layer="703" from-port="1" to-layer="705" to-port="0" />
@@ -19812,8 +19943,8 @@
 		<edge from-layer="735" from-port="0" to-layer="737" to-port="3" />
 		<edge from-layer="736" from-port="0" to-layer="737" to-port="4" />
 		<edge from-layer="737" from-port="5" to-layer="752" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="746" to-port="0" />
 		<edge from-layer="738" from-port="0" to-layer="740" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="746" to-port="0" />
 		<edge from-layer="739" from-port="0" to-layer="744" to-port="1" />
 		<edge from-layer="739" from-port="0" to-layer="745" to-port="0" />
 		<edge from-layer="740" from-port="1" to-layer="743" to-port="0" />
@@ -19831,8 +19962,8 @@
 		<edge from-layer="751" from-port="5" to-layer="752" to-port="1" />
 		<edge from-layer="752" from-port="2" to-layer="756" to-port="0" />
 		<edge from-layer="752" from-port="2" to-layer="763" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="755" to-port="0" />
 		<edge from-layer="753" from-port="0" to-layer="762" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="755" to-port="0" />
 		<edge from-layer="754" from-port="0" to-layer="760" to-port="0" />
 		<edge from-layer="754" from-port="0" to-layer="761" to-port="0" />
 		<edge from-layer="755" from-port="1" to-layer="761" to-port="1" />
@@ -19856,10 +19987,10 @@
 		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
 		<edge from-layer="774" from-port="2" to-layer="778" to-port="0" />
 		<edge from-layer="774" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="777" to-port="0" />
 		<edge from-layer="775" from-port="0" to-layer="784" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="782" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="777" to-port="0" />
 		<edge from-layer="776" from-port="0" to-layer="783" to-port="0" />
+		<edge from-layer="776" from-port="0" to-layer="782" to-port="0" />
 		<edge from-layer="777" from-port="1" to-layer="783" to-port="1" />
 		<edge from-layer="778" from-port="1" to-layer="779" to-port="0" />
 		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
@@ -19882,8 +20013,8 @@
 		<edge from-layer="793" from-port="1" to-layer="796" to-port="0" />
 		<edge from-layer="794" from-port="0" to-layer="796" to-port="1" />
 		<edge from-layer="795" from-port="0" to-layer="796" to-port="2" />
-		<edge from-layer="796" from-port="3" to-layer="797" to-port="0" />
 		<edge from-layer="796" from-port="4" to-layer="798" to-port="2" />
+		<edge from-layer="796" from-port="3" to-layer="797" to-port="0" />
 		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
 		<edge from-layer="798" from-port="3" to-layer="799" to-port="1" />
 		<edge from-layer="799" from-port="2" to-layer="804" to-port="0" />
@@ -19896,8 +20027,8 @@
 		<edge from-layer="805" from-port="2" to-layer="816" to-port="0" />
 		<edge from-layer="806" from-port="0" to-layer="808" to-port="0" />
 		<edge from-layer="806" from-port="0" to-layer="815" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="814" to-port="0" />
 		<edge from-layer="807" from-port="0" to-layer="813" to-port="0" />
+		<edge from-layer="807" from-port="0" to-layer="814" to-port="0" />
 		<edge from-layer="808" from-port="1" to-layer="814" to-port="1" />
 		<edge from-layer="809" from-port="1" to-layer="810" to-port="0" />
 		<edge from-layer="810" from-port="1" to-layer="812" to-port="0" />
@@ -19954,10 +20085,10 @@
 		<edge from-layer="855" from-port="0" to-layer="857" to-port="3" />
 		<edge from-layer="856" from-port="0" to-layer="857" to-port="4" />
 		<edge from-layer="857" from-port="5" to-layer="858" to-port="1" />
-		<edge from-layer="858" from-port="2" to-layer="862" to-port="0" />
 		<edge from-layer="858" from-port="2" to-layer="869" to-port="0" />
-		<edge from-layer="859" from-port="0" to-layer="861" to-port="0" />
+		<edge from-layer="858" from-port="2" to-layer="862" to-port="0" />
 		<edge from-layer="859" from-port="0" to-layer="868" to-port="0" />
+		<edge from-layer="859" from-port="0" to-layer="861" to-port="0" />
 		<edge from-layer="860" from-port="0" to-layer="866" to-port="0" />
 		<edge from-layer="860" from-port="0" to-layer="867" to-port="0" />
 		<edge from-layer="861" from-port="1" to-layer="867" to-port="1" />
@@ -19983,8 +20114,8 @@
 		<edge from-layer="880" from-port="2" to-layer="891" to-port="0" />
 		<edge from-layer="881" from-port="0" to-layer="883" to-port="0" />
 		<edge from-layer="881" from-port="0" to-layer="890" to-port="0" />
-		<edge from-layer="882" from-port="0" to-layer="888" to-port="0" />
 		<edge from-layer="882" from-port="0" to-layer="889" to-port="0" />
+		<edge from-layer="882" from-port="0" to-layer="888" to-port="0" />
 		<edge from-layer="883" from-port="1" to-layer="889" to-port="1" />
 		<edge from-layer="884" from-port="1" to-layer="885" to-port="0" />
 		<edge from-layer="885" from-port="1" to-layer="887" to-port="0" />
@@ -20031,8 +20162,8 @@
 		<edge from-layer="922" from-port="0" to-layer="924" to-port="3" />
 		<edge from-layer="923" from-port="0" to-layer="924" to-port="4" />
 		<edge from-layer="924" from-port="5" to-layer="939" to-port="0" />
-		<edge from-layer="925" from-port="0" to-layer="927" to-port="0" />
 		<edge from-layer="925" from-port="0" to-layer="933" to-port="0" />
+		<edge from-layer="925" from-port="0" to-layer="927" to-port="0" />
 		<edge from-layer="926" from-port="0" to-layer="931" to-port="1" />
 		<edge from-layer="926" from-port="0" to-layer="932" to-port="0" />
 		<edge from-layer="927" from-port="1" to-layer="930" to-port="0" />
@@ -20077,8 +20208,8 @@
 		<edge from-layer="961" from-port="2" to-layer="972" to-port="0" />
 		<edge from-layer="962" from-port="0" to-layer="964" to-port="0" />
 		<edge from-layer="962" from-port="0" to-layer="971" to-port="0" />
-		<edge from-layer="963" from-port="0" to-layer="969" to-port="0" />
 		<edge from-layer="963" from-port="0" to-layer="970" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="969" to-port="0" />
 		<edge from-layer="964" from-port="1" to-layer="970" to-port="1" />
 		<edge from-layer="965" from-port="1" to-layer="966" to-port="0" />
 		<edge from-layer="966" from-port="1" to-layer="968" to-port="0" />
@@ -20098,18 +20229,18 @@
 		<edge from-layer="980" from-port="0" to-layer="983" to-port="2" />
 		<edge from-layer="981" from-port="0" to-layer="983" to-port="3" />
 		<edge from-layer="982" from-port="0" to-layer="983" to-port="4" />
-		<edge from-layer="983" from-port="5" to-layer="1059" to-port="0" />
 		<edge from-layer="983" from-port="5" to-layer="988" to-port="0" />
+		<edge from-layer="983" from-port="5" to-layer="1059" to-port="0" />
 		<edge from-layer="984" from-port="0" to-layer="985" to-port="0" />
 		<edge from-layer="985" from-port="1" to-layer="987" to-port="0" />
 		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
 		<edge from-layer="987" from-port="2" to-layer="988" to-port="1" />
-		<edge from-layer="988" from-port="2" to-layer="999" to-port="0" />
 		<edge from-layer="988" from-port="2" to-layer="992" to-port="0" />
+		<edge from-layer="988" from-port="2" to-layer="999" to-port="0" />
 		<edge from-layer="989" from-port="0" to-layer="998" to-port="0" />
 		<edge from-layer="989" from-port="0" to-layer="991" to-port="0" />
-		<edge from-layer="990" from-port="0" to-layer="996" to-port="0" />
 		<edge from-layer="990" from-port="0" to-layer="997" to-port="0" />
+		<edge from-layer="990" from-port="0" to-layer="996" to-port="0" />
 		<edge from-layer="991" from-port="1" to-layer="997" to-port="1" />
 		<edge from-layer="992" from-port="1" to-layer="993" to-port="0" />
 		<edge from-layer="993" from-port="1" to-layer="995" to-port="0" />
@@ -20132,8 +20263,8 @@
 		<edge from-layer="1008" from-port="1" to-layer="1011" to-port="0" />
 		<edge from-layer="1009" from-port="0" to-layer="1011" to-port="1" />
 		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="2" />
-		<edge from-layer="1011" from-port="3" to-layer="1012" to-port="0" />
 		<edge from-layer="1011" from-port="4" to-layer="1013" to-port="2" />
+		<edge from-layer="1011" from-port="3" to-layer="1012" to-port="0" />
 		<edge from-layer="1012" from-port="2" to-layer="1013" to-port="1" />
 		<edge from-layer="1013" from-port="3" to-layer="1014" to-port="1" />
 		<edge from-layer="1014" from-port="2" to-layer="1019" to-port="0" />
@@ -20142,10 +20273,10 @@
 		<edge from-layer="1017" from-port="0" to-layer="1019" to-port="3" />
 		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="4" />
 		<edge from-layer="1019" from-port="5" to-layer="1020" to-port="1" />
-		<edge from-layer="1020" from-port="2" to-layer="1024" to-port="0" />
 		<edge from-layer="1020" from-port="2" to-layer="1031" to-port="0" />
-		<edge from-layer="1021" from-port="0" to-layer="1023" to-port="0" />
+		<edge from-layer="1020" from-port="2" to-layer="1024" to-port="0" />
 		<edge from-layer="1021" from-port="0" to-layer="1030" to-port="0" />
+		<edge from-layer="1021" from-port="0" to-layer="1023" to-port="0" />
 		<edge from-layer="1022" from-port="0" to-layer="1028" to-port="0" />
 		<edge from-layer="1022" from-port="0" to-layer="1029" to-port="0" />
 		<edge from-layer="1023" from-port="1" to-layer="1029" to-port="1" />
@@ -20171,8 +20302,8 @@
 		<edge from-layer="1042" from-port="2" to-layer="1053" to-port="0" />
 		<edge from-layer="1043" from-port="0" to-layer="1045" to-port="0" />
 		<edge from-layer="1043" from-port="0" to-layer="1052" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1050" to-port="0" />
 		<edge from-layer="1044" from-port="0" to-layer="1051" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1050" to-port="0" />
 		<edge from-layer="1045" from-port="1" to-layer="1051" to-port="1" />
 		<edge from-layer="1046" from-port="1" to-layer="1047" to-port="0" />
 		<edge from-layer="1047" from-port="1" to-layer="1049" to-port="0" />
@@ -20192,14 +20323,14 @@
 		<edge from-layer="1061" from-port="0" to-layer="1064" to-port="2" />
 		<edge from-layer="1062" from-port="0" to-layer="1064" to-port="3" />
 		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="4" />
-		<edge from-layer="1064" from-port="5" to-layer="1140" to-port="0" />
 		<edge from-layer="1064" from-port="5" to-layer="1069" to-port="0" />
+		<edge from-layer="1064" from-port="5" to-layer="1140" to-port="0" />
 		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="0" />
 		<edge from-layer="1066" from-port="1" to-layer="1068" to-port="0" />
 		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
 		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1073" to-port="0" />
 		<edge from-layer="1069" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1069" from-port="2" to-layer="1073" to-port="0" />
 		<edge from-layer="1070" from-port="0" to-layer="1072" to-port="0" />
 		<edge from-layer="1070" from-port="0" to-layer="1079" to-port="0" />
 		<edge from-layer="1071" from-port="0" to-layer="1077" to-port="0" />
@@ -20226,8 +20357,8 @@
 		<edge from-layer="1089" from-port="1" to-layer="1092" to-port="0" />
 		<edge from-layer="1090" from-port="0" to-layer="1092" to-port="1" />
 		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="2" />
-		<edge from-layer="1092" from-port="3" to-layer="1093" to-port="0" />
 		<edge from-layer="1092" from-port="4" to-layer="1094" to-port="2" />
+		<edge from-layer="1092" from-port="3" to-layer="1093" to-port="0" />
 		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
 		<edge from-layer="1094" from-port="3" to-layer="1095" to-port="1" />
 		<edge from-layer="1095" from-port="2" to-layer="1100" to-port="0" />
@@ -20292,8 +20423,8 @@
 		<edge from-layer="1147" from-port="1" to-layer="1149" to-port="0" />
 		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
 		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="1" />
-		<edge from-layer="1150" from-port="2" to-layer="1161" to-port="0" />
 		<edge from-layer="1150" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="1150" from-port="2" to-layer="1161" to-port="0" />
 		<edge from-layer="1151" from-port="0" to-layer="1160" to-port="0" />
 		<edge from-layer="1151" from-port="0" to-layer="1153" to-port="0" />
 		<edge from-layer="1152" from-port="0" to-layer="1158" to-port="0" />
@@ -20313,10 +20444,10 @@
 		<edge from-layer="1165" from-port="0" to-layer="1167" to-port="3" />
 		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="4" />
 		<edge from-layer="1167" from-port="5" to-layer="1182" to-port="0" />
-		<edge from-layer="1168" from-port="0" to-layer="1170" to-port="0" />
 		<edge from-layer="1168" from-port="0" to-layer="1176" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1174" to-port="1" />
+		<edge from-layer="1168" from-port="0" to-layer="1170" to-port="0" />
 		<edge from-layer="1169" from-port="0" to-layer="1175" to-port="0" />
+		<edge from-layer="1169" from-port="0" to-layer="1174" to-port="1" />
 		<edge from-layer="1170" from-port="1" to-layer="1173" to-port="0" />
 		<edge from-layer="1171" from-port="0" to-layer="1173" to-port="1" />
 		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="2" />
@@ -20387,8 +20518,8 @@
 		<edge from-layer="1230" from-port="2" to-layer="1231" to-port="1" />
 		<edge from-layer="1231" from-port="2" to-layer="1235" to-port="0" />
 		<edge from-layer="1231" from-port="2" to-layer="1242" to-port="0" />
-		<edge from-layer="1232" from-port="0" to-layer="1234" to-port="0" />
 		<edge from-layer="1232" from-port="0" to-layer="1241" to-port="0" />
+		<edge from-layer="1232" from-port="0" to-layer="1234" to-port="0" />
 		<edge from-layer="1233" from-port="0" to-layer="1239" to-port="0" />
 		<edge from-layer="1233" from-port="0" to-layer="1240" to-port="0" />
 		<edge from-layer="1234" from-port="1" to-layer="1240" to-port="1" />
@@ -20446,10 +20577,22 @@
 		<edge from-layer="1286" from-port="0" to-layer="1288" to-port="0" />
 		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="1" />
 		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="1" />
-		<edge from-layer="1289" from-port="2" to-layer="1291" to-port="0" />
-		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="1" />
-		<edge from-layer="1291" from-port="2" to-layer="1292" to-port="0" />
-		<edge from-layer="1292" from-port="1" to-layer="1293" to-port="0" />
+		<edge from-layer="1289" from-port="2" to-layer="1294" to-port="0" />
+		<edge from-layer="1289" from-port="2" to-layer="1299" to-port="0" />
+		<edge from-layer="1290" from-port="0" to-layer="1294" to-port="1" />
+		<edge from-layer="1291" from-port="0" to-layer="1294" to-port="2" />
+		<edge from-layer="1292" from-port="0" to-layer="1294" to-port="3" />
+		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="4" />
+		<edge from-layer="1294" from-port="5" to-layer="1302" to-port="0" />
+		<edge from-layer="1295" from-port="0" to-layer="1299" to-port="1" />
+		<edge from-layer="1296" from-port="0" to-layer="1299" to-port="2" />
+		<edge from-layer="1297" from-port="0" to-layer="1299" to-port="3" />
+		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="4" />
+		<edge from-layer="1299" from-port="5" to-layer="1301" to-port="0" />
+		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="1" />
+		<edge from-layer="1301" from-port="2" to-layer="1302" to-port="1" />
+		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="0" />
+		<edge from-layer="1303" from-port="1" to-layer="1304" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
