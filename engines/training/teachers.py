@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
-from engines.aumf.network import PRESETS, channels_first, convolution, output_layer
+from engines.aumf.network import channels_first, convolution, output_layer
 from engines.aumf.second_look_network import WindowJudge, published_weights, standardised
 
 PRETRAINED = "timm/convnext_tiny.in12k_ft_in1k"
@@ -62,8 +62,6 @@ class ConvNext(nn.ModuleList):
 
 class AumfTeacher(nn.Module):
     """Gives the compact network's maps, from a feature pyramid."""
-
-    architecture = PRESETS["compact"]
 
     def __init__(self, width: int = 128) -> None:
         super().__init__()
