@@ -56,7 +56,7 @@ def trained(architecture: Architecture, batches: Sequence[tuple[Tensor, Tensor]]
             seconds=0,
             steps=len(batches),
             rate=RATE,
-            from_scratch=True,
+            orthogonalised=True,
             checkpoint=Path(folder) / "checkpoint.pt",
             report=lambda done, loss: None,
         )

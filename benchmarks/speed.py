@@ -25,7 +25,7 @@ from benchmarks import footage
 from benchmarks.footage import FPS, WORK
 from benchmarks.measuring import Measured, print_row, product
 from benchmarks.plot import write_plot
-from streamer.cores import usable_cores
+from engines.cores import usable_cores
 from tests import rig
 from tests.clips import ffmpeg
 from tests.rtsp import RtspServer

@@ -1,5 +1,6 @@
 """What an engine looks at: something that gives any region of itself, at any size, as BGR."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -45,9 +46,14 @@ class ArrayPicture:
         return cv2.cvtColor(part, cv2.COLOR_BGRA2BGR) if part.shape[2] == 4 else part
 
 
+def needs_halving(sides: Sequence[float], size: Size) -> bool:
+    """Whether a reduction is so large that bilinear sampling alone would skip most pixels."""
+    return sides[0] > 3.5 * size[0] and sides[1] > 3.5 * size[1]
+
+
 def resize(pixels: Pixels, size: Size) -> Pixels:
     """Bilinear, with one halving step for large reductions: nearly as smooth as area averaging, and far faster."""
-    if pixels.shape[1] > 3.5 * size[0] and pixels.shape[0] > 3.5 * size[1]:
+    if needs_halving(pixels.shape[1::-1], size):
         pixels = cv2.resize(pixels, (2 * size[0], 2 * size[1]))
     return cv2.resize(pixels, size)
 

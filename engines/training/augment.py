@@ -7,8 +7,8 @@ from random import Random
 import cv2
 import numpy as np
 
-from engines.boxes import Box, Edges, Size, around, centre, clipped, extent
-from engines.picture import ArrayPicture, Floats, Pixels, encode_jpeg, padded_region
+from engines.boxes import Edges, centre, clipped, extent
+from engines.picture import Floats, Pixels, encode_jpeg
 from engines.training.synthetic import Drawings, paste
 
 _LEVELS = np.linspace(0, 1, 256)
@@ -17,36 +17,6 @@ _NOISE = np.random.default_rng(0).standard_normal((1024, 1024, 3), dtype=np.floa
 
 def log_uniform(random: Random, low: float, high: float) -> float:
     return math.exp(random.uniform(math.log(low), math.log(high)))
-
-
-def cut(pixels: Pixels, boxes: Sequence[Edges], window: Box, size: Size) -> tuple[Pixels, list[Edges]]:
-    """A window of a picture at `size`, and the boxes in its pixels."""
-    scale = [size[axis] / extent(window)[axis] for axis in (0, 1)]
-    placed: list[Edges] = [[(box[i] - window[i % 2]) * scale[i % 2] for i in range(4)] for box in boxes]
-    return padded_region(ArrayPicture(pixels), window, size), placed
-
-
-def mirrored(pixels: Pixels, boxes: Sequence[Edges]) -> tuple[Pixels, list[Edges]]:
-    width = pixels.shape[1]
-    return cv2.flip(pixels, 1), [(width - box[2], box[1], width - box[0], box[3]) for box in boxes]
-
-
-def slanted(pixels: Pixels, boxes: Sequence[Edges], random: Random) -> tuple[Pixels, list[Edges]]:
-    """Sheared both ways, as a camera beside and above the lane sees a plate."""
-    height, width = pixels.shape[:2]
-    across, down = random.gauss(0, 0.08), random.gauss(0, random.choice([0.1, 0.1, 0.22]))
-    if random.random() < 0.3:  # turned too, as on a leaning motorbike
-        turn = random.uniform(-0.35, 0.35)
-        across, down = across - turn, down + turn
-    matrix = np.array([[1, across, -across * (height - 1) / 2], [down, 1, -down * (width - 1) / 2]])
-    sheared = []
-    for box in boxes:
-        (x, y), (w, h) = centre(box), extent(box)
-        # The plate may be slanted already, either way, so on average its box grows by less than a rectangle's.
-        new_width = (w + abs(across) * h + math.hypot(w, across * h)) / 2
-        new_height = (h + abs(down) * w + math.hypot(h, down * w)) / 2
-        sheared.append(around(x + across * (y - height / 2), y + down * (x - width / 2), new_width, new_height))
-    return cv2.warpAffine(pixels, matrix, (width, height), borderMode=cv2.BORDER_REPLICATE), sheared
 
 
 def repaint(pixels: Pixels, box: Edges, drawings: Drawings, random: Random) -> None:

@@ -11,22 +11,27 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from engines.aumf.exposure import brightened
-from engines.aumf.network import Architecture
+from engines.aumf.network import Architecture, Aumf
 from engines.aumf.windows import input_size
 from engines.boxes import Edges, Size, area, around, centre, extent, intersection, rounded
 from engines.picture import Floats, Pixels
 from engines.training import augment
 from engines.training.fitting import TAUGHT_SHARE
+from engines.training.mistakes import Mistakes, Place
 from engines.training.photo import Photo, PhotoCache
 from engines.training.supply import Batch
 from engines.training.synthetic import Drawings, paste
+from engines.training.viewpoint import Viewpoint, within
 
 # Crop size, crops in a batch, and how often. Small crops hold more plates for their cost; large ones teach close-ups.
 BATCHES = (((256, 192), 24, 0.75), ((384, 320), 10, 0.25))
 SMALLEST_PLATE = 10
+PLATE_TILES, FALSE_ALARM_TILES = 0.6, 0.25  # the shares of tiles that are aimed at each; the rest fall anywhere
 
 
 class AumfLessons:
+    """They dwell on the mistakes of an `earlier` network, if there is one."""
+
     def __init__(
         self,
         photos: Sequence[Photo],
@@ -34,10 +39,13 @@ class AumfLessons:
         random: Random,
         architecture: Architecture,
         device: torch.device,
+        earlier: Aumf | None = None,
     ) -> None:
         self._photos, self._cache, self._random = photos, cache, random
         self._architecture, self._device = architecture, device
-        self._with_plates = [photo for photo in photos if photo.boxes]
+        self._mistakes = Mistakes(photos, cache, random, earlier)
+        self._plates: list[Place] = []
+        self._false_alarms: list[Place] = []
         self._drawings = Drawings(random)
 
     def batch(self, multiple: int = 1) -> Batch:
@@ -48,6 +56,7 @@ class AumfLessons:
             count *= multiple
         elif self._device.type == "cpu":
             count //= 5  # full-size maps cost a CPU seconds a batch
+        self._mistakes.search(multiple)
         crops, labels = zip(*(self.mosaic(size) for _ in range(count)), strict=True)
         if architecture.compact:
             targets = [target_maps(boxes, size, architecture.stride) for boxes in labels]
@@ -81,7 +90,7 @@ class AumfLessons:
                 for box in boxes:
                     shown = (max(box[0], 0), max(box[1], 0), min(box[2], w), min(box[3], h))
                     if area(shown) > 0:
-                        clear = area(shown) > 0.55 * area(box) and extent(shown)[0] >= 0.7 * SMALLEST_PLATE
+                        clear = area(shown) > 0.55 * area(box) and max(extent(shown)) >= 0.7 * SMALLEST_PLATE
                         labels.append(([shown[i] + (left, top)[i % 2] for i in range(4)], clear))
         canvas = augment.degraded(canvas, random, detail=1.7)
         # A dim part of a bright frame stays dim.
@@ -89,39 +98,47 @@ class AumfLessons:
 
     def _tile(self, size: Size) -> tuple[Pixels, list[Edges]]:
         random = self._random
-        aimed = bool(self._with_plates) and random.random() < 0.6
-        photo = random.choice(self._with_plates if aimed else self._photos)
-        pixels = self._cache.pixels(photo)
-        window = self._window(pixels, random.choice(photo.boxes) if aimed else None, size)
-        tile, boxes = augment.cut(pixels, photo.boxes, rounded(window), size)
-        if random.random() < 0.3:
-            tile, boxes = augment.mirrored(tile, boxes)
+        photo, aim, is_plate = self._subject()
+        pixels, view = self._cache.pixels(photo), Viewpoint.at_random(random)
+        window = self._window(pixels, view, aim and view.box(aim), is_plate, size)
+        tile = view.cut(pixels, window, size)
+        boxes = [within(view.box(box), window, size) for box in photo.boxes]
         for box in boxes:
             if random.random() < 0.08 and area(box) < size[0] * size[1]:
                 augment.repaint(tile, box, self._drawings, random)
         if random.random() < 0.25:
             self._add_decoy(tile, boxes)
-        if random.random() < 0.3:
-            tile, boxes = augment.slanted(tile, boxes, random)
         return augment.relit(tile, boxes, random), boxes
 
-    def _window(self, pixels: Pixels, plate: Edges | None, size: Size) -> Edges:
-        random, sides = self._random, (pixels.shape[1], pixels.shape[0])
-        scale = input_size((0, 0, *sides))[0] / sides[0] * augment.log_uniform(random, 0.45, 1.5)
-        if plate:
-            if random.random() < 0.7:
+    def _subject(self) -> tuple[Photo, Edges | None, bool]:
+        """A picture, the place in it that a tile must show, and whether that is a plate."""
+        # Each draw costs a pass over all the places, so they are drawn many at a time.
+        self._plates = self._plates or self._mistakes.plates(128)
+        self._false_alarms = self._false_alarms or self._mistakes.false_alarms(64)
+        kind = self._random.random()
+        places = self._plates if kind < PLATE_TILES else self._false_alarms
+        if not places or kind > PLATE_TILES + FALSE_ALARM_TILES:
+            return self._random.choice(self._photos), None, False
+        place = places.pop()
+        return place.photo, place.box, kind < PLATE_TILES
+
+    def _window(self, pixels: Pixels, view: Viewpoint, aim: Edges | None, is_plate: bool, size: Size) -> Edges:
+        random, picture = self._random, (0, 0, pixels.shape[1], pixels.shape[0])
+        scale = input_size(picture)[0] / picture[2] * augment.log_uniform(random, 0.45, 1.5)
+        if aim:
+            if is_plate and random.random() < 0.7:
                 widest = random.choice([24, 40, 100, size[0]])
-                scale = min(augment.log_uniform(random, SMALLEST_PLATE, widest) / extent(plate)[0], 3)
-            scale = min(scale, 0.95 * size[0] / extent(plate)[0], 0.95 * size[1] / extent(plate)[1])
-        stretch = augment.log_uniform(random, *random.choice([(0.8, 1.25)] * 3 + [(0.6, 1.4)]))
+                scale = min(augment.log_uniform(random, SMALLEST_PLATE, widest) / max(extent(aim)), 3)
+            scale = min(scale, 0.95 * size[0] / extent(aim)[0], 0.95 * size[1] / extent(aim)[1])
+        stretch = augment.log_uniform(random, *random.choice([(0.8, 1.25)] * 3 + [(0.7, 1.4)]))
         spans = (max(size[0] / scale, 2), max(size[1] / scale * stretch, 2))
-        corner = []
-        for axis, (span, side) in enumerate(zip(spans, sides, strict=True)):
-            low, high = sorted((0, side - span))
+        corner, seen = [], view.box(picture)
+        for axis, span in enumerate(spans):
+            low, high = sorted((seen[axis], seen[axis + 2] - span))
             start = random.uniform(low, high)
-            if plate:
-                slack = 0.2 * extent(plate)[axis]
-                start = min(max(random.uniform(plate[axis + 2] - span - slack, plate[axis] + slack), low), high)
+            if aim:
+                slack = 0.2 * extent(aim)[axis]
+                start = min(max(random.uniform(aim[axis + 2] - span - slack, aim[axis] + slack), low), high)
             corner.append(start)
         return corner[0], corner[1], corner[0] + spans[0], corner[1] + spans[1]
 

@@ -39,13 +39,14 @@ class Stage:
     first_rate: float
     fine_tuning_rate: float
     gpu_multiple: int  # how many times a CPU's batch it takes to keep a GPU busy
-    random_start: bool = False  # whether training from scratch starts it from random weights
+    orthogonalised: bool = False  # whether training from scratch uses that optimiser
 
 
 AUMF_TEACHER = Stage("aumf-teacher", 0.12, 0.0002, 0, gpu_multiple=3)
-AUMF = Stage("aumf", 0.48, 0.004, 0.0001, gpu_multiple=5, random_start=True)
+AUMF_DRAFT = Stage("aumf-draft", 0.14, 0.004, 0, gpu_multiple=5, orthogonalised=True)  # until it has mistakes to study
+AUMF = Stage("aumf", 0.36, 0.002, 0.0001, gpu_multiple=5, orthogonalised=True)
 SECOND_LOOK_TEACHER = Stage("second-look-teacher", 0.08, 0.0002, 0, gpu_multiple=2)
-SECOND_LOOK = Stage("second-look", 0.32, 0.001, 0.00005, gpu_multiple=4)
+SECOND_LOOK = Stage("second-look", 0.3, 0.0008, 0.00005, gpu_multiple=4, orthogonalised=True)
 # Halfway between the starting and the fine-tuned weights keeps most of both (Wortsman et al., 2022).
 STARTING_SHARE = 0.5
 
@@ -67,6 +68,7 @@ class Course:
         log.info("%s for %g minutes on %s", how, recipe.minutes, self._device)
         self._stages = [AUMF, SECOND_LOOK] if second_look else [AUMF]
         if second_look and not recipe.start:
+            self._stages.insert(0, AUMF_DRAFT)
             self._pretrained(SECOND_LOOK, second_look.load_imagenet_weights, "the second look starts at random")
         teachers = self._teachers() if second_look and self.thorough else None
         cache = PhotoCache()
@@ -74,9 +76,12 @@ class Course:
             cache.fill(photos)
             networks.together().requires_grad_()
 
-        lessons: Lessons = AumfLessons(photos, cache, self._random, networks.aumf.architecture, self._device)
-        teacher: nn.Module | None = teachers and self._fit(AUMF_TEACHER, teachers[0], lessons)
-        networks.aumf = self._fit(AUMF, networks.aumf, lessons, teacher)
+        aumf_lessons = partial(AumfLessons, photos, cache, self._random, networks.aumf.architecture, self._device)
+        teacher: nn.Module | None = teachers and self._fit(AUMF_TEACHER, teachers[0], aumf_lessons())
+        if AUMF_DRAFT in self._stages:
+            networks.aumf = self._fit(AUMF_DRAFT, networks.aumf, aumf_lessons(), teacher)
+        earlier = networks.aumf if networks.aumf.architecture.compact else None  # the paper has no such step
+        networks.aumf = self._fit(AUMF, networks.aumf, aumf_lessons(earlier), teacher)
         if second_look:
             lessons = SecondLookLessons(photos, cache, self._random, networks.aumf)
             teacher = teachers and self._fit(SECOND_LOOK_TEACHER, teachers[1], lessons)
@@ -87,7 +92,7 @@ class Course:
         for stage, backbone in ((AUMF_TEACHER, teachers[0].backbone), (SECOND_LOOK_TEACHER, teachers[1].backbone)):
             if not self._pretrained(stage, backbone.load_imagenet_weights, "training goes without teachers"):
                 return None
-        self._stages = [AUMF_TEACHER, AUMF, SECOND_LOOK_TEACHER, SECOND_LOOK]
+        self._stages = [AUMF_TEACHER, AUMF_DRAFT, AUMF, SECOND_LOOK_TEACHER, SECOND_LOOK]
         return teachers
 
     def _pretrained(self, stage: Stage, load: Callable[[], None], otherwise: str) -> bool:
@@ -122,7 +127,7 @@ class Course:
                 seconds=self._recipe.minutes * 60 * share,
                 steps=self._steps,
                 rate=stage.fine_tuning_rate if start else stage.first_rate,
-                from_scratch=not start and stage.random_start,
+                orthogonalised=not start and stage.orthogonalised,
                 freeze_statistics=bool(start),
                 checkpoint=self._checkpoint(stage),
                 report=lambda done, loss: self._progress(begins + done * share, f"{stage.name}: loss {loss:.3f}"),

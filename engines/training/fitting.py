@@ -42,9 +42,9 @@ class Orthogonalised(torch.optim.Optimizer):
                 weight.mul_(1 - 0.05 * group["lr"]).sub_(step, alpha=group["lr"])
 
 
-def _optimisers(network: nn.Module, from_scratch: bool) -> list[torch.optim.Optimizer]:
+def _optimisers(network: nn.Module, orthogonalised: bool) -> list[torch.optim.Optimizer]:
     def is_matrix(weight: Tensor) -> bool:
-        return from_scratch and weight.ndim == 4 and min(weight.shape[:2]) >= 16
+        return orthogonalised and weight.ndim == 4 and min(weight.shape[:2]) >= 16
 
     matrices = [weight for weight in network.parameters() if is_matrix(weight)]
     others = [weight for weight in network.parameters() if not is_matrix(weight)]
@@ -58,7 +58,7 @@ def fit(
     *,
     seconds: float,
     rate: float,
-    from_scratch: bool,
+    orthogonalised: bool,
     checkpoint: Path,
     report: Report,
     steps: int | None = None,
@@ -72,7 +72,7 @@ def fit(
     half = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     average = copy.deepcopy(network)
-    optimisers = _optimisers(network, from_scratch)
+    optimisers = _optimisers(network, orthogonalised)
     parts: list[Any] = [network, average, *optimisers]
     step, spent, recent_loss = 0, 0.0, 0.0
     if checkpoint.exists():

@@ -9,8 +9,8 @@ import numpy as np
 from engines.boxes import Edges, area, around, centre, extent, rounded
 from engines.errors import InputError
 from engines.picture import Pixels, read_picture
-from engines.training.augment import cut
 from engines.training.evaluation import Outcome
+from engines.training.viewpoint import Viewpoint, within
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 TILE = (240, 160)
@@ -51,7 +51,8 @@ def _tile(outcome: Outcome, box: Edges, figure: str) -> Pixels:
     scale = max(2.5 * extent(box)[0] / TILE[0], 2.5 * extent(box)[1] / TILE[1], 0.25)
     window = rounded(around(*centre(box), TILE[0] * scale, TILE[1] * scale))
     boxes = [*outcome.truth, *(plate.box for plate in outcome.shown)]
-    tile, placed = cut(read_picture(outcome.photo.path), boxes, window, TILE)
+    tile = Viewpoint().cut(read_picture(outcome.photo.path), window, TILE)
+    placed = [within(each, window, TILE) for each in boxes]
     for index, (x1, y1, x2, y2) in enumerate(map(rounded, placed)):
         cv2.rectangle(tile, (x1, y1), (x2, y2), LABELLED if index < len(outcome.truth) else FOUND, 2)
     name = "/".join(outcome.photo.path.parts[-2:]).encode("ascii", "replace").decode()

@@ -28,8 +28,8 @@ def detect(
 ) -> None:
     """Find the plates in pictures, and print a line of JSON for each picture."""
     import engines
+    from engines.cores import usable_cores
     from streamer import stills
-    from streamer.cores import usable_cores
 
     files = stills.listed(paths)
     threads = min(usable_cores(), len(files)) if threads is None else threads

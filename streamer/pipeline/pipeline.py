@@ -9,8 +9,8 @@ import cv2
 
 import engines
 from engines import EngineError, InputError
+from engines.cores import usable_cores
 from streamer.config import Config
-from streamer.cores import usable_cores
 from streamer.events.event import Draft
 from streamer.histogram import Histogram
 from streamer.pipeline.camera import Camera

@@ -33,8 +33,8 @@ def learn(network, loss_of, steps, rate, folder):
     """The last steps keep the normalisation statistics, which so small a batch gives only roughly."""
     folder.mkdir()
     common = {"seconds": 0, "report": lambda done, loss: None}
-    network = fit(network, loss_of, steps=steps, rate=rate, from_scratch=True, checkpoint=folder / "1.pt", **common)
-    common |= {"from_scratch": False, "freeze_statistics": True}
+    network = fit(network, loss_of, steps=steps, rate=rate, orthogonalised=True, checkpoint=folder / "1.pt", **common)
+    common |= {"orthogonalised": False, "freeze_statistics": True}
     return fit(network, loss_of, steps=steps // 2, rate=rate / 40, checkpoint=folder / "2.pt", **common)
 
 
@@ -127,7 +127,7 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(tmp_path):
 
         torch.manual_seed(0)
         network = torch.nn.Sequential(torch.nn.Conv2d(16, 16, 1), torch.nn.BatchNorm2d(16))
-        options = {"seconds": 0, "steps": 10, "rate": 0.1, "from_scratch": True, "checkpoint": tmp_path / name}
+        options = {"seconds": 0, "steps": 10, "rate": 0.1, "orthogonalised": True, "checkpoint": tmp_path / name}
         return fit(network, lambda network: network(inputs).float().exp().mean(), report=report, **options)
 
     reports = []

@@ -15,6 +15,7 @@ from engines.aumf.second_look_network import SecondLook
 from engines.training import aumf_lessons, course, second_look_lessons, teachers
 from engines.training.aumf_lessons import AumfLessons, target_maps
 from engines.training.labels import read_labels
+from engines.training.mistakes import Mistakes
 from engines.training.recipe import Recipe
 from engines.training.second_look_lessons import SecondLookLessons
 from engines.training.supply import batches
@@ -33,7 +34,7 @@ def stages_of(tmp_path, monkeypatch):
     monkeypatch.setattr(aumf_lessons, "BATCHES", (((64, 64), 1, 1),))
     for name in ("PLATES", "FALSE_ALARMS", "DECOYS"):
         monkeypatch.setattr(second_look_lessons, name, 1)
-    monkeypatch.setattr(SecondLookLessons, "_mine", lambda self, photo: None)
+    monkeypatch.setattr(Mistakes, "search", lambda self, pictures: None)
     monkeypatch.setattr(SecondLook, "load_imagenet_weights", lambda self: None)
     monkeypatch.setattr(course, "spare_cores", lambda: 0)
     taught = []
@@ -63,14 +64,15 @@ def offline(self):
 
 
 def test_each_network_learns_from_its_teacher_and_a_resumed_run_downloads_nothing(stages_of, tmp_path):
-    expected = [("aumf-teacher", False), ("aumf", True), ("second-look-teacher", False), ("second-look", True)]
+    expected = [("aumf-teacher", False), ("aumf-draft", True), ("aumf", True)]
+    expected += [("second-look-teacher", False), ("second-look", True)]
     assert stages_of(lambda self: None) == expected
     (tmp_path / "second-look.pt").unlink()
     assert stages_of(offline) == expected[-1:]
 
 
 def test_without_a_download_the_labels_alone_teach(stages_of):
-    assert stages_of(offline) == [("aumf", False), ("second-look", False)]
+    assert stages_of(offline) == [("aumf-draft", False), ("aumf", False), ("second-look", False)]
 
 
 def test_a_teacher_draws_the_box_from_its_label_to_its_own_answer():

@@ -13,8 +13,9 @@ from engines.saliency.maps import intensity
 from engines.saliency.presets import Preset, Weights
 from engines.saliency.search import analysed_size, attend, scale_between
 from engines.saliency.tightening import grey_levels
-from engines.training.augment import degraded, log_uniform, mirrored, relit, slanted
+from engines.training.augment import degraded, log_uniform, relit
 from engines.training.photo import Photo
+from engines.training.viewpoint import Viewpoint
 
 LONGEST_SIDE = 1024
 NARROWEST_PLATE = 22  # pixels; anything smaller is neither an example nor a counter-example
@@ -47,9 +48,9 @@ class Lesson:
         pixels = cv2.cvtColor(self.grey, cv2.COLOR_GRAY2BGR)
         boxes = np.vstack([self.plates, self.candidates]).tolist()
         if random.random() < 0.5:
-            pixels, boxes = mirrored(pixels, boxes)
+            pixels, boxes = Viewpoint(width=-1).whole(pixels, boxes)
         if random.random() < 0.5:
-            pixels, boxes = slanted(pixels, boxes, random)
+            pixels, boxes = Viewpoint.slanted(random).whole(pixels, boxes)
         if random.random() < 0.4:
             pixels = relit(pixels, boxes[: len(self.plates)], random)
         if random.random() < 0.4 and min(pixels.shape[:2]) >= 8:
