@@ -85,6 +85,8 @@ def test_a_burst_is_waited_out_and_a_lasting_overload_builds_no_delay():
         ([0, 8, 6, 4, 2, 0], []),  # a stall in the network, then a burst
         ([0, 2, 4, 6, 4, 2, 0.1, 0.1], [3, 4, 5]),  # too slow a decoder
         ([0, 2, 4, 6, 8, 10, 12], [3]),  # too slow a camera clock
+        ([0.2 * at for at in range(200)], [19]),  # for ten minutes
+        ([0, 4, 8] + [8] * 25 + [10, 12, 14, 12, 10, 8], [2, 30, 31, 32]),  # a clock that slipped, then a slow decoder
     ],
 )
 def test_packets_are_skipped_only_to_catch_up(lags, skipped):
