@@ -45,9 +45,13 @@ def events_of(*sources, **settings):
 
 
 def in_the_toll_lane(seen):
-    """A fourth vehicle waits in the next lane, at the left edge. Its plate is real, but barely large enough to find."""
-    fields = (event if isinstance(event, dict) else dict(event) for event in seen)
-    return [event for event in fields if event["box"][2] > 0.06 * event["frame_size"][0]]
+    """The next lane has two more real plates: one at the left edge, and at 4K a far one above the cabinet."""
+
+    def in_lane(event):
+        right, bottom = np.divide(event["box"][2:], event["frame_size"])
+        return right > 0.06 and not (right < 0.5 and bottom < 0.45)
+
+    return [event for event in map(dict, seen) if in_lane(event)]
 
 
 def of_type(events, kind):

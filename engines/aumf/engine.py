@@ -6,16 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engines.aumf.candidates import Candidate, candidates
+from engines.aumf.candidates import candidates
 from engines.aumf.exposure import brightened
 from engines.aumf.model import SECOND_LOOK_INT8, Model
 from engines.aumf.openvino_network import OpenVinoNetwork
-from engines.aumf.windows import DEFAULT_SIZE, WINDOW_SIZE, input_size, moved, window_around
-from engines.boxes import Box, Edges, Plate, clipped, distinct, iou
+from engines.aumf.second_look import judged
+from engines.aumf.verdict import Verdict
+from engines.aumf.windows import DEFAULT_SIZE, WINDOW_SIZE, input_size
+from engines.boxes import Box, Plate, clipped, distinct, iou
 from engines.engine import EngineOptions, Look
-from engines.picture import Floats, Picture, Pixels, padded_region, whole
+from engines.picture import Floats, Picture, Pixels, whole
 
-CANDIDATE_FLOOR = -1.3  # the logit from which a place in the mask earns a second look
+CANDIDATE_FLOOR = -1.1  # the logit from which a place in the mask earns a second look
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +58,16 @@ class AumfEngine(ABC):
     def infer(self, batch: Sequence[Prepared]) -> list[Inferred]: ...
 
     def decode(self, result: Inferred) -> list[Plate]:
-        first, second, bias = self.model.calibration
+        size, calibration = result.prepared.picture.size, self.model.calibration
         return distinct(
-            Plate(clipped(box, result.prepared.picture.size), round(float(sigmoid(first * a + second * b + bias)), 3))
-            for box, a, b in self.examine(result)
+            Plate(clipped(verdict.box, size), round(float(sigmoid(verdict.logit(calibration))), 3))
+            for verdict in self.examine(result)
         )
 
-    def examine(self, result: Inferred) -> list[tuple[Edges, float, float]]:
-        """Each candidate's box, and its logit from the AUMF network and from the second look."""
-        prepared = result.prepared
+    def examine(self, result: Inferred) -> list[Verdict]:
+        prepared, network = result.prepared, self._second_look
         return [
-            self._look_again(prepared.picture, candidate)
+            judged(prepared.picture, candidate, network) if network else Verdict(candidate.box, candidate.logit, 0.0)
             for candidate in candidates(result.maps, prepared.region, CANDIDATE_FLOOR)
             if all(iou(candidate.box, known) < 0.4 for known in prepared.look.known)
         ]
@@ -76,10 +77,3 @@ class AumfEngine(ABC):
 
     def close(self) -> None:  # noqa: B027 - only some engines hold anything
         pass
-
-    def _look_again(self, picture: Picture, candidate: Candidate) -> tuple[Edges, float, float]:
-        if self._second_look is None:
-            return candidate.box, candidate.logit, 0.0
-        window = brightened(padded_region(picture, window_around(candidate.box), WINDOW_SIZE))
-        logit, *moves = self._second_look(window).tolist()
-        return moved(candidate.box, moves), candidate.logit, logit

@@ -8,7 +8,7 @@ from typing import Self
 
 from engines.errors import InputError
 
-FORMAT = 1
+FORMAT = 2
 SHIPPED = Path(__file__).parent / "shipped"
 
 DESCRIPTION = "model.json"
@@ -37,8 +37,7 @@ def how_to_restore(folder: Path) -> str:
 class Model:
     folder: Path
     preset: str
-    # A plate's logit is the AUMF network's times the first, plus the second look's times the second, plus the third.
-    calibration: tuple[float, float, float]
+    calibration: tuple[float, ...]  # the weight of each term of `Verdict.evidence`
 
     @property
     def has_second_look(self) -> bool:
@@ -50,8 +49,9 @@ class Model:
         try:
             described = json.loads((folder / DESCRIPTION).read_bytes())
             if described["format"] <= FORMAT:
-                first, second, bias = map(float, described["calibration"])
-                return cls(folder, described["preset"], (first, second, bias))
+                unweighed_size = [0] if described["format"] == 1 else []
+                first, second, bias, size = map(float, described["calibration"] + unweighed_size)
+                return cls(folder, described["preset"], (first, second, bias, size))
         except OSError as error:
             if (folder / UNFINISHED).is_dir():
                 raise InputError(f"{folder} is not fully trained: the same `train` command carries on") from None

@@ -30,7 +30,10 @@ PLATE_TILES, FALSE_ALARM_TILES = 0.6, 0.25  # the shares of tiles that are aimed
 
 
 class AumfLessons:
-    """They dwell on the mistakes of an `earlier` network, if there is one."""
+    """They dwell on the mistakes of an `earlier` network, if there is one.
+
+    `harshness` is the share of crops that may be relit, degraded or seen from elsewhere.
+    """
 
     def __init__(
         self,
@@ -40,9 +43,10 @@ class AumfLessons:
         architecture: Architecture,
         device: torch.device,
         earlier: Aumf | None = None,
+        harshness: float = 1,
     ) -> None:
         self._photos, self._cache, self._random = photos, cache, random
-        self._architecture, self._device = architecture, device
+        self._architecture, self._device, self._harshness = architecture, device, harshness
         self._mistakes = Mistakes(photos, cache, random, earlier)
         self._plates: list[Place] = []
         self._false_alarms: list[Place] = []
@@ -92,14 +96,16 @@ class AumfLessons:
                     if area(shown) > 0:
                         clear = area(shown) > 0.55 * area(box) and max(extent(shown)) >= 0.7 * SMALLEST_PLATE
                         labels.append(([shown[i] + (left, top)[i % 2] for i in range(4)], clear))
-        canvas = augment.degraded(canvas, random, detail=1.7)
+        if self._harsh():
+            canvas = augment.degraded(canvas, random, detail=1.7)
         # A dim part of a bright frame stays dim.
         return brightened(canvas) if random.random() < 0.6 else canvas, labels
 
     def _tile(self, size: Size) -> tuple[Pixels, list[Edges]]:
         random = self._random
         photo, aim, is_plate = self._subject()
-        pixels, view = self._cache.pixels(photo), Viewpoint.at_random(random)
+        pixels = self._cache.pixels(photo)
+        view = Viewpoint.at_random(random) if self._harsh() else Viewpoint(random.choice([1, 1, 1, -1]))
         window = self._window(pixels, view, aim and view.box(aim), is_plate, size)
         tile = view.cut(pixels, window, size)
         boxes = [within(view.box(box), window, size) for box in photo.boxes]
@@ -108,7 +114,10 @@ class AumfLessons:
                 augment.repaint(tile, box, self._drawings, random)
         if random.random() < 0.25:
             self._add_decoy(tile, boxes)
-        return augment.relit(tile, boxes, random), boxes
+        return augment.relit(tile, boxes, random) if self._harsh() else tile, boxes
+
+    def _harsh(self) -> bool:
+        return self._random.random() < self._harshness
 
     def _subject(self) -> tuple[Photo, Edges | None, bool]:
         """A picture, the place in it that a tile must show, and whether that is a plate."""

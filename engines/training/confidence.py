@@ -18,20 +18,20 @@ PRIOR_STRENGTH = 10.0  # so that a handful of pictures moves the calibration onl
 
 
 def calibrated(model: Model, photos: Sequence[Photo]) -> Model:
-    """Logistic regression on both networks' logits, over pictures that they were not trained on."""
+    """Logistic regression on each verdict's evidence, over pictures that the networks were not trained on."""
     engine = CpuEngine(EngineOptions(model=model.folder))
     rows, truth = [], []
     for photo in photos:
         [result] = engine.infer([engine.prepare(ArrayPicture(read_picture(photo.path)), Look())])
-        found = sorted(engine.examine(result), key=lambda one: -np.dot(model.calibration[:2], one[1:]))
-        boxes = [box for box, *_ in found]
-        found = [one for at, one in enumerate(found) if all(overlap(one[0], box) < 0.5 for box in boxes[:at])]
-        rows += [(first, second, 1.0) for _, first, second in found]
-        truth += [claim is not None for claim in match([box for box, *_ in found], photo.boxes)]
-    logits, prior = np.array(rows).reshape(-1, 3), np.array(model.calibration)
+        found = sorted(engine.examine(result), key=lambda verdict: -verdict.logit(model.calibration))
+        found = [one for at, one in enumerate(found) if all(overlap(one.box, other.box) < 0.5 for other in found[:at])]
+        rows += [verdict.evidence for verdict in found]
+        truth += [claim is not None for claim in match([verdict.box for verdict in found], photo.boxes)]
+    prior = np.array(model.calibration)
+    evidence = np.array(rows).reshape(-1, len(prior))
     weights = prior.copy()
-    curvature = logits.T @ logits / 4 + PRIOR_STRENGTH * np.eye(3)  # an upper bound, so every step is downhill
+    curvature = evidence.T @ evidence / 4 + PRIOR_STRENGTH * np.eye(len(prior))  # an upper bound, so no step overshoots
     for _ in range(300):
-        gradient = logits.T @ (sigmoid(logits @ weights) - truth) + PRIOR_STRENGTH * (weights - prior)
+        gradient = evidence.T @ (sigmoid(evidence @ weights) - truth) + PRIOR_STRENGTH * (weights - prior)
         weights -= np.linalg.solve(curvature, gradient)
     return replace(model, calibration=tuple(weights.round(4).tolist()))

@@ -44,9 +44,11 @@ class Stage:
 
 AUMF_TEACHER = Stage("aumf-teacher", 0.12, 0.0002, 0, gpu_multiple=3)
 AUMF_DRAFT = Stage("aumf-draft", 0.14, 0.004, 0, gpu_multiple=5, orthogonalised=True)  # until it has mistakes to study
-AUMF = Stage("aumf", 0.36, 0.002, 0.0001, gpu_multiple=5, orthogonalised=True)
+AUMF = Stage("aumf", 0.32, 0.002, 0.0001, gpu_multiple=5, orthogonalised=True)
+AUMF_FINISH = Stage("aumf-finish", 0.04, 0.0004, 0, gpu_multiple=5, orthogonalised=True)
 SECOND_LOOK_TEACHER = Stage("second-look-teacher", 0.08, 0.0002, 0, gpu_multiple=2)
 SECOND_LOOK = Stage("second-look", 0.3, 0.0008, 0.00005, gpu_multiple=4, orthogonalised=True)
+FINISHING_HARSHNESS = 0.4  # ending on pictures that are mostly as taken gives fewer idle candidates
 # Halfway between the starting and the fine-tuned weights keeps most of both (Wortsman et al., 2022).
 STARTING_SHARE = 0.5
 
@@ -68,7 +70,7 @@ class Course:
         log.info("%s for %g minutes on %s", how, recipe.minutes, self._device)
         self._stages = [AUMF, SECOND_LOOK] if second_look else [AUMF]
         if second_look and not recipe.start:
-            self._stages.insert(0, AUMF_DRAFT)
+            self._stages = [AUMF_DRAFT, AUMF, AUMF_FINISH, SECOND_LOOK]
             self._pretrained(SECOND_LOOK, second_look.load_imagenet_weights, "the second look starts at random")
         teachers = self._teachers() if second_look and self.thorough else None
         cache = PhotoCache()
@@ -82,6 +84,9 @@ class Course:
             networks.aumf = self._fit(AUMF_DRAFT, networks.aumf, aumf_lessons(), teacher)
         earlier = networks.aumf if networks.aumf.architecture.compact else None  # the paper has no such step
         networks.aumf = self._fit(AUMF, networks.aumf, aumf_lessons(earlier), teacher)
+        if AUMF_FINISH in self._stages:
+            finishing = aumf_lessons(networks.aumf, FINISHING_HARSHNESS)
+            networks.aumf = self._fit(AUMF_FINISH, networks.aumf, finishing, teacher)
         if second_look:
             lessons = SecondLookLessons(photos, cache, self._random, networks.aumf)
             teacher = teachers and self._fit(SECOND_LOOK_TEACHER, teachers[1], lessons)
@@ -92,7 +97,7 @@ class Course:
         for stage, backbone in ((AUMF_TEACHER, teachers[0].backbone), (SECOND_LOOK_TEACHER, teachers[1].backbone)):
             if not self._pretrained(stage, backbone.load_imagenet_weights, "training goes without teachers"):
                 return None
-        self._stages = [AUMF_TEACHER, AUMF_DRAFT, AUMF, SECOND_LOOK_TEACHER, SECOND_LOOK]
+        self._stages = [AUMF_TEACHER, AUMF_DRAFT, AUMF, AUMF_FINISH, SECOND_LOOK_TEACHER, SECOND_LOOK]
         return teachers
 
     def _pretrained(self, stage: Stage, load: Callable[[], None], otherwise: str) -> bool:

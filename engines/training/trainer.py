@@ -22,7 +22,7 @@ from engines.training.weights import Networks
 
 log = logging.getLogger(__name__)
 
-FIRST_CALIBRATION = (1.0, 1.0, 0.0)
+FIRST_CALIBRATION = (1.0, 1.0, 0.0, 0.0)
 MOST_CALIBRATION_PICTURES = 1000
 
 

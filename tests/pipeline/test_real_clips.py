@@ -31,9 +31,18 @@ def test_the_toll_clip_gives_three_visits_a_loop(look, plate_data, tmp_path):
     once = ffmpeg("-i", toll, "-vf", LOOKS[look], "-preset", "ultrafast", tmp_path / "once.mp4")
     seen = of_type(events_of(ffmpeg("-stream_loop", 1, "-i", once, "-c", "copy", tmp_path / "two.mp4")), "plate.seen")
     assert len(in_the_toll_lane(seen)) == 6
-    assert len(seen) <= 8
+    assert len(seen) <= (10 if look == "4K" else 8)
 
 
 @pytest.mark.parametrize("name", ["no_plates_people.mp4", "no_plates_bottles.mp4"])
 def test_clips_without_plates_give_no_visit(name, plate_data):
     assert events_of(plate_data / "video" / name) == []
+
+
+def test_the_car_park_clip_gives_its_two_clear_plates_at_a_larger_size(plate_data):
+    camera = {"url": plate_data / "video" / "carpark_fisheye_5mp.mp4", "size": 1152}
+    seen = of_type(events_of(camera=[camera]), "plate.seen")
+    white = [event for event in seen if event.stream_time < 1.5 and event.box[2] < 400]
+    dark = [event for event in seen if event.box[0] > 2000]
+    assert (len(white), len(dark)) == (1, 1)
+    assert len(seen) <= 4  # some parked cars show a marginal plate

@@ -1,12 +1,15 @@
 """What users stored with earlier releases still opens whole."""
 
 import hashlib
+import json
+import shutil
 import tarfile
 from pathlib import Path
 
 import numpy as np
 
-from engines.aumf.model import SHIPPED, WEIGHTS
+import engines
+from engines.aumf.model import DESCRIPTION, SHIPPED, WEIGHTS, Model
 from engines.picture import read_picture
 from tests.rig import json_lines, run_cli
 
@@ -29,3 +32,11 @@ def test_the_weights_have_the_names_and_shapes_of_model_format_1():
     with np.load(SHIPPED / WEIGHTS) as arrays:
         layout = sorted((name, arrays[name].shape) for name in arrays)
     assert hashlib.sha256(repr(layout).encode()).hexdigest()[:16] == "8a5440daf9be601d"
+
+
+def test_a_model_of_format_1_runs_with_its_own_calibration_and_no_weight_on_size(tmp_path):
+    folder = shutil.copytree(SHIPPED, tmp_path / "model")
+    (folder / DESCRIPTION).write_text(json.dumps({"format": 1, "preset": "compact", "calibration": [0.8, 0.5, -1.6]}))
+    assert Model.open(folder).calibration == (0.8, 0.5, -1.6, 0)
+    with engines.load("cpu", model=folder) as detector:
+        assert len(detector.detect(read_picture(Path(__file__).parents[2] / "samples/two-cars.jpg"))) == 2

@@ -80,7 +80,7 @@ def best_box(maps):
 @pytest.mark.parametrize("preset", ["compact", "paper"])
 def test_a_preset_fits_drawn_pictures_and_its_exports_agree(tmp_path, monkeypatch, preset):
     torch.manual_seed(0)
-    data, model = yolo_folder(tmp_path / "data", train=4, val=1), files.Model(tmp_path, preset, (1, 1, 0))
+    data, model = yolo_folder(tmp_path / "data", train=4, val=1), files.Model(tmp_path, preset, (1, 1, 0, 0))
     photos = read_labels(data, "train")[1:]
     pictures = np.stack([read_picture(photo.path) for photo in photos])
     networks = Networks.untrained(preset)

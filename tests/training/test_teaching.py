@@ -64,7 +64,7 @@ def offline(self):
 
 
 def test_each_network_learns_from_its_teacher_and_a_resumed_run_downloads_nothing(stages_of, tmp_path):
-    expected = [("aumf-teacher", False), ("aumf-draft", True), ("aumf", True)]
+    expected = [("aumf-teacher", False), ("aumf-draft", True), ("aumf", True), ("aumf-finish", True)]
     expected += [("second-look-teacher", False), ("second-look", True)]
     assert stages_of(lambda self: None) == expected
     (tmp_path / "second-look.pt").unlink()
@@ -72,7 +72,7 @@ def test_each_network_learns_from_its_teacher_and_a_resumed_run_downloads_nothin
 
 
 def test_without_a_download_the_labels_alone_teach(stages_of):
-    assert stages_of(offline) == [("aumf-draft", False), ("aumf", False), ("second-look", False)]
+    assert stages_of(offline) == [(name, False) for name in ("aumf-draft", "aumf", "aumf-finish", "second-look")]
 
 
 def test_a_teacher_draws_the_box_from_its_label_to_its_own_answer():

@@ -2211,7 +2211,7 @@
 			</output>
 		</layer>
 		<layer id="157" name="/network/encoder.2/encoder.2.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74068" size="4" />
+			<data element_type="f32" shape="" offset="74072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2223,7 +2223,7 @@
 			</output>
 		</layer>
 		<layer id="159" name="/network/encoder.2/encoder.2.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74068" size="4" />
+			<data element_type="f32" shape="" offset="74072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2252,7 +2252,7 @@
 			</output>
 		</layer>
 		<layer id="161" name="Constant_13475" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="74072" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="74076" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2282,7 +2282,7 @@
 			</output>
 		</layer>
 		<layer id="163" name="Constant_13477" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="76120" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="76124" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2343,7 +2343,7 @@
 			</output>
 		</layer>
 		<layer id="166" name="onnx::Conv_355" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="76248" size="128" />
+			<data element_type="f32" shape="32" offset="76252" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_355">
 					<dim>32</dim>
@@ -2528,7 +2528,7 @@
 			</output>
 		</layer>
 		<layer id="179" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76376" size="4" />
+			<data element_type="f32" shape="" offset="76380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2540,7 +2540,7 @@
 			</output>
 		</layer>
 		<layer id="181" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76376" size="4" />
+			<data element_type="f32" shape="" offset="76380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2569,7 +2569,7 @@
 			</output>
 		</layer>
 		<layer id="183" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76380" size="16" />
+			<data element_type="f32" shape="4" offset="76384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Constant_output_0">
 					<dim>4</dim>
@@ -2599,7 +2599,7 @@
 			</output>
 		</layer>
 		<layer id="185" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76396" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76400" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2610,7 +2610,7 @@
 			</output>
 		</layer>
 		<layer id="186" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76524" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76528" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2621,7 +2621,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76396" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76400" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2632,7 +2632,7 @@
 			</output>
 		</layer>
 		<layer id="188" name="/network/decoder.2/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="76524" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="76528" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2711,7 +2711,7 @@
 			</output>
 		</layer>
 		<layer id="191" name="network.decoder.2.fusions.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 3, 3" offset="76652" size="2304" />
+			<data element_type="f32" shape="64, 1, 3, 3" offset="76656" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.2.fusions.0.0.weight">
 					<dim>64</dim>
@@ -4127,7 +4127,7 @@
 			</output>
 		</layer>
 		<layer id="289" name="/network/encoder.3/encoder.3.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223212" size="4" />
+			<data element_type="f32" shape="" offset="223208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4139,7 +4139,7 @@
 			</output>
 		</layer>
 		<layer id="291" name="/network/encoder.3/encoder.3.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223212" size="4" />
+			<data element_type="f32" shape="" offset="223208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4168,7 +4168,7 @@
 			</output>
 		</layer>
 		<layer id="293" name="Constant_13495" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="223216" size="6144" />
+			<data element_type="i8" shape="64, 96, 1, 1" offset="223212" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4198,7 +4198,7 @@
 			</output>
 		</layer>
 		<layer id="295" name="Constant_13497" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="229360" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="229356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4259,7 +4259,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="onnx::Conv_343" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="229616" size="256" />
+			<data element_type="f32" shape="64" offset="229612" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_343">
 					<dim>64</dim>
@@ -4444,7 +4444,7 @@
 			</output>
 		</layer>
 		<layer id="311" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229872" size="4" />
+			<data element_type="f32" shape="" offset="229868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4456,7 +4456,7 @@
 			</output>
 		</layer>
 		<layer id="313" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229872" size="4" />
+			<data element_type="f32" shape="" offset="229868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4485,7 +4485,7 @@
 			</output>
 		</layer>
 		<layer id="315" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76380" size="16" />
+			<data element_type="f32" shape="4" offset="76384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Constant_output_0">
 					<dim>4</dim>
@@ -4515,7 +4515,7 @@
 			</output>
 		</layer>
 		<layer id="317" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="229876" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="229872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4526,7 +4526,7 @@
 			</output>
 		</layer>
 		<layer id="318" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="230132" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="230128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4537,7 +4537,7 @@
 			</output>
 		</layer>
 		<layer id="319" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="229876" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="229872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4548,7 +4548,7 @@
 			</output>
 		</layer>
 		<layer id="320" name="/network/decoder.1/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="230132" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="230128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4627,7 +4627,7 @@
 			</output>
 		</layer>
 		<layer id="323" name="network.decoder.1.fusions.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 3, 3" offset="230388" size="4608" />
+			<data element_type="f32" shape="128, 1, 3, 3" offset="230384" size="4608" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.1.fusions.0.0.weight">
 					<dim>128</dim>
@@ -4638,7 +4638,7 @@
 			</output>
 		</layer>
 		<layer id="324" name="Constant_354" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="235000" size="8" />
+			<data element_type="i64" shape="1" offset="234992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4753,7 +4753,7 @@
 			</output>
 		</layer>
 		<layer id="332" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235008" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235000" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4765,7 +4765,7 @@
 			</output>
 		</layer>
 		<layer id="333" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236544" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4777,7 +4777,7 @@
 			</output>
 		</layer>
 		<layer id="334" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235008" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="235000" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4789,7 +4789,7 @@
 			</output>
 		</layer>
 		<layer id="335" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236544" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="236536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4876,25 +4876,25 @@
 			</output>
 		</layer>
 		<layer id="338" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238080" size="4" />
+			<data element_type="f32" shape="" offset="238072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238084" size="4" />
+			<data element_type="f32" shape="" offset="238076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="340" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238080" size="4" />
+			<data element_type="f32" shape="" offset="238072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="341" name="/network/decoder.1/fusions.0/fusions.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="238084" size="4" />
+			<data element_type="f32" shape="" offset="238076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4923,7 +4923,7 @@
 			</output>
 		</layer>
 		<layer id="343" name="Constant_13499" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="238088" size="8192" />
+			<data element_type="i8" shape="64, 128, 1, 1" offset="238080" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4953,7 +4953,7 @@
 			</output>
 		</layer>
 		<layer id="345" name="Constant_13501" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="246280" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="246272" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5014,7 +5014,7 @@
 			</output>
 		</layer>
 		<layer id="348" name="onnx::Conv_346" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="246536" size="256" />
+			<data element_type="f32" shape="64" offset="246528" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_346">
 					<dim>64</dim>
@@ -5199,7 +5199,7 @@
 			</output>
 		</layer>
 		<layer id="361" name="/network/decoder.1/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246792" size="4" />
+			<data element_type="f32" shape="" offset="246784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5211,7 +5211,7 @@
 			</output>
 		</layer>
 		<layer id="363" name="/network/decoder.1/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246792" size="4" />
+			<data element_type="f32" shape="" offset="246784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5240,7 +5240,7 @@
 			</output>
 		</layer>
 		<layer id="365" name="Constant_13503" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="246796" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="246788" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -5270,7 +5270,7 @@
 			</output>
 		</layer>
 		<layer id="367" name="Constant_13505" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="248844" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="248836" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -5331,25 +5331,25 @@
 			</output>
 		</layer>
 		<layer id="370" name="/network/decoder.1/gate/skip/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248972" size="4" />
+			<data element_type="f32" shape="" offset="248964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="371" name="/network/decoder.1/gate/skip/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248976" size="4" />
+			<data element_type="f32" shape="" offset="248968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="372" name="/network/decoder.1/gate/skip/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248972" size="4" />
+			<data element_type="f32" shape="" offset="248964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="373" name="/network/decoder.1/gate/skip/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248976" size="4" />
+			<data element_type="f32" shape="" offset="248968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5378,7 +5378,7 @@
 			</output>
 		</layer>
 		<layer id="375" name="Constant_13507" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 96, 3, 3" offset="248980" size="110592" />
+			<data element_type="i8" shape="128, 96, 3, 3" offset="248972" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5408,7 +5408,7 @@
 			</output>
 		</layer>
 		<layer id="377" name="Constant_13509" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="359572" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="359564" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5469,7 +5469,7 @@
 			</output>
 		</layer>
 		<layer id="380" name="onnx::Conv_325" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="360084" size="512" />
+			<data element_type="f32" shape="128" offset="360076" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_325">
 					<dim>128</dim>
@@ -5654,7 +5654,7 @@
 			</output>
 		</layer>
 		<layer id="393" name="/network/encoder.4/encoder.4.0/encoder.4.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="360596" size="4" />
+			<data element_type="f32" shape="" offset="360588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5666,7 +5666,7 @@
 			</output>
 		</layer>
 		<layer id="395" name="/network/encoder.4/encoder.4.0/encoder.4.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="360596" size="4" />
+			<data element_type="f32" shape="" offset="360588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5695,7 +5695,7 @@
 			</output>
 		</layer>
 		<layer id="397" name="Constant_13511" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="360600" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="360592" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5725,7 +5725,7 @@
 			</output>
 		</layer>
 		<layer id="399" name="Constant_13513" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="508056" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="508048" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5786,7 +5786,7 @@
 			</output>
 		</layer>
 		<layer id="402" name="onnx::Conv_328" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="508568" size="512" />
+			<data element_type="f32" shape="128" offset="508560" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_328">
 					<dim>128</dim>
@@ -5971,7 +5971,7 @@
 			</output>
 		</layer>
 		<layer id="415" name="/network/encoder.4/encoder.4.1/body/body.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509080" size="4" />
+			<data element_type="f32" shape="" offset="509072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5983,7 +5983,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="/network/encoder.4/encoder.4.1/body/body.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509080" size="4" />
+			<data element_type="f32" shape="" offset="509072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6043,7 +6043,7 @@
 			</output>
 		</layer>
 		<layer id="421" name="/network/encoder.4/encoder.4.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509084" size="4" />
+			<data element_type="f32" shape="" offset="509076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6055,7 +6055,7 @@
 			</output>
 		</layer>
 		<layer id="423" name="/network/encoder.4/encoder.4.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509084" size="4" />
+			<data element_type="f32" shape="" offset="509076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6084,7 +6084,7 @@
 			</output>
 		</layer>
 		<layer id="425" name="Constant_13515" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="509088" size="12288" />
+			<data element_type="i8" shape="96, 128, 1, 1" offset="509080" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6114,7 +6114,7 @@
 			</output>
 		</layer>
 		<layer id="427" name="Constant_13517" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="521376" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="521368" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6175,7 +6175,7 @@
 			</output>
 		</layer>
 		<layer id="430" name="onnx::Conv_331" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="521760" size="384" />
+			<data element_type="f32" shape="96" offset="521752" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_331">
 					<dim>96</dim>
@@ -6360,7 +6360,7 @@
 			</output>
 		</layer>
 		<layer id="443" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="522144" size="4" />
+			<data element_type="f32" shape="" offset="522136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6372,7 +6372,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.0/fusion_enlargers.0.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="522144" size="4" />
+			<data element_type="f32" shape="" offset="522136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6401,7 +6401,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76380" size="16" />
+			<data element_type="f32" shape="4" offset="76384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Constant_output_0">
 					<dim>4</dim>
@@ -6431,7 +6431,7 @@
 			</output>
 		</layer>
 		<layer id="449" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522148" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522140" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6442,7 +6442,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522532" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522524" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6453,7 +6453,7 @@
 			</output>
 		</layer>
 		<layer id="451" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522148" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522140" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6464,7 +6464,7 @@
 			</output>
 		</layer>
 		<layer id="452" name="/network/decoder.0/fusion_enlargers.0/fusion_enlargers.0.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="522532" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="522524" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6543,7 +6543,7 @@
 			</output>
 		</layer>
 		<layer id="455" name="network.decoder.0.fusions.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="522916" size="6912" />
+			<data element_type="f32" shape="192, 1, 3, 3" offset="522908" size="6912" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.0.fusions.0.0.weight">
 					<dim>192</dim>
@@ -6554,7 +6554,7 @@
 			</output>
 		</layer>
 		<layer id="456" name="Constant_196" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="529832" size="8" />
+			<data element_type="i64" shape="1" offset="529824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6669,7 +6669,7 @@
 			</output>
 		</layer>
 		<layer id="464" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529840" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529832" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6681,7 +6681,7 @@
 			</output>
 		</layer>
 		<layer id="465" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532144" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532136" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6693,7 +6693,7 @@
 			</output>
 		</layer>
 		<layer id="466" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529840" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="529832" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6705,7 +6705,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532144" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="532136" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6792,25 +6792,25 @@
 			</output>
 		</layer>
 		<layer id="470" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534448" size="4" />
+			<data element_type="f32" shape="" offset="534440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="471" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534452" size="4" />
+			<data element_type="f32" shape="" offset="534444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="472" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534448" size="4" />
+			<data element_type="f32" shape="" offset="534440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="473" name="/network/decoder.0/fusions.0/fusions.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534452" size="4" />
+			<data element_type="f32" shape="" offset="534444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6839,7 +6839,7 @@
 			</output>
 		</layer>
 		<layer id="475" name="Constant_13519" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="534456" size="18432" />
+			<data element_type="i8" shape="96, 192, 1, 1" offset="534448" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6869,7 +6869,7 @@
 			</output>
 		</layer>
 		<layer id="477" name="Constant_13521" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="552888" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="552880" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6930,7 +6930,7 @@
 			</output>
 		</layer>
 		<layer id="480" name="onnx::Conv_334" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="553272" size="384" />
+			<data element_type="f32" shape="96" offset="553264" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_334">
 					<dim>96</dim>
@@ -7115,7 +7115,7 @@
 			</output>
 		</layer>
 		<layer id="493" name="/network/decoder.0/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553656" size="4" />
+			<data element_type="f32" shape="" offset="553648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7127,7 +7127,7 @@
 			</output>
 		</layer>
 		<layer id="495" name="/network/decoder.0/fusions.0/fusions.0.1/fusions.0.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553656" size="4" />
+			<data element_type="f32" shape="" offset="553648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7156,7 +7156,7 @@
 			</output>
 		</layer>
 		<layer id="497" name="Constant_13523" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="553660" size="4608" />
+			<data element_type="i8" shape="48, 96, 1, 1" offset="553652" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -7186,7 +7186,7 @@
 			</output>
 		</layer>
 		<layer id="499" name="Constant_13525" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="558268" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="558260" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -7247,25 +7247,25 @@
 			</output>
 		</layer>
 		<layer id="502" name="/network/decoder.0/gate/skip/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558460" size="4" />
+			<data element_type="f32" shape="" offset="558452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="/network/decoder.0/gate/skip/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558464" size="4" />
+			<data element_type="f32" shape="" offset="558456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="504" name="/network/decoder.0/gate/skip/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558460" size="4" />
+			<data element_type="f32" shape="" offset="558452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="505" name="/network/decoder.0/gate/skip/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="558464" size="4" />
+			<data element_type="f32" shape="" offset="558456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7294,7 +7294,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="Constant_13527" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="558468" size="12288" />
+			<data element_type="i8" shape="96, 128, 1, 1" offset="558460" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7324,7 +7324,7 @@
 			</output>
 		</layer>
 		<layer id="509" name="Constant_13529" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="570756" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="570748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7385,7 +7385,7 @@
 			</output>
 		</layer>
 		<layer id="512" name="onnx::Conv_337" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="571140" size="384" />
+			<data element_type="f32" shape="96" offset="571132" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_337">
 					<dim>96</dim>
@@ -7570,7 +7570,7 @@
 			</output>
 		</layer>
 		<layer id="525" name="/network/decoder.0/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="571524" size="4" />
+			<data element_type="f32" shape="" offset="571516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7582,7 +7582,7 @@
 			</output>
 		</layer>
 		<layer id="527" name="/network/decoder.0/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="571524" size="4" />
+			<data element_type="f32" shape="" offset="571516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7611,7 +7611,7 @@
 			</output>
 		</layer>
 		<layer id="529" name="/network/decoder.0/enlarger/enlarger.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76380" size="16" />
+			<data element_type="f32" shape="4" offset="76384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.0/enlarger/enlarger.1/Constant_output_0">
 					<dim>4</dim>
@@ -7647,7 +7647,7 @@
 			</output>
 		</layer>
 		<layer id="532" name="/network/decoder.0/enlarger/enlarger.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553656" size="4" />
+			<data element_type="f32" shape="" offset="553648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7659,7 +7659,7 @@
 			</output>
 		</layer>
 		<layer id="534" name="/network/decoder.0/enlarger/enlarger.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553656" size="4" />
+			<data element_type="f32" shape="" offset="553648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7688,7 +7688,7 @@
 			</output>
 		</layer>
 		<layer id="536" name="Constant_13531" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="571528" size="4608" />
+			<data element_type="i8" shape="48, 96, 1, 1" offset="571520" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -7718,7 +7718,7 @@
 			</output>
 		</layer>
 		<layer id="538" name="Constant_13533" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="576136" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="576128" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -7779,7 +7779,7 @@
 			</output>
 		</layer>
 		<layer id="541" name="network.decoder.0.gate.signal.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="576328" size="192" />
+			<data element_type="f32" shape="48" offset="576320" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.0.gate.signal.bias">
 					<dim>48</dim>
@@ -7940,25 +7940,25 @@
 			</output>
 		</layer>
 		<layer id="552" name="/network/decoder.0/gate/signal/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576520" size="4" />
+			<data element_type="f32" shape="" offset="576512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="553" name="/network/decoder.0/gate/signal/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576524" size="4" />
+			<data element_type="f32" shape="" offset="576516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="554" name="/network/decoder.0/gate/signal/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576520" size="4" />
+			<data element_type="f32" shape="" offset="576512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="555" name="/network/decoder.0/gate/signal/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576524" size="4" />
+			<data element_type="f32" shape="" offset="576516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8036,7 +8036,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="/network/decoder.0/gate/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576528" size="4" />
+			<data element_type="f32" shape="" offset="576520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8048,7 +8048,7 @@
 			</output>
 		</layer>
 		<layer id="562" name="/network/decoder.0/gate/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="576528" size="4" />
+			<data element_type="f32" shape="" offset="576520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8077,7 +8077,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="Constant_13535" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 48, 1, 1" offset="576532" size="48" />
+			<data element_type="i8" shape="1, 48, 1, 1" offset="576524" size="48" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -8107,7 +8107,7 @@
 			</output>
 		</layer>
 		<layer id="566" name="Constant_13537" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="576580" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="576572" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8168,7 +8168,7 @@
 			</output>
 		</layer>
 		<layer id="569" name="network.decoder.0.gate.coefficient.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="576584" size="4" />
+			<data element_type="f32" shape="1" offset="576576" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.0.gate.coefficient.bias">
 					<dim>1</dim>
@@ -8425,7 +8425,7 @@
 			</output>
 		</layer>
 		<layer id="588" name="/network/decoder.0/gate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553656" size="4" />
+			<data element_type="f32" shape="" offset="553648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8437,7 +8437,7 @@
 			</output>
 		</layer>
 		<layer id="590" name="/network/decoder.0/gate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="553656" size="4" />
+			<data element_type="f32" shape="" offset="553648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8491,7 +8491,7 @@
 			</output>
 		</layer>
 		<layer id="593" name="Constant_13539" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="576588" size="18432" />
+			<data element_type="i8" shape="96, 192, 1, 1" offset="576580" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8521,7 +8521,7 @@
 			</output>
 		</layer>
 		<layer id="595" name="Constant_13541" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="595020" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="595012" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8582,7 +8582,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="onnx::Conv_340" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="595404" size="384" />
+			<data element_type="f32" shape="96" offset="595396" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_340">
 					<dim>96</dim>
@@ -8767,7 +8767,7 @@
 			</output>
 		</layer>
 		<layer id="611" name="/network/decoder.0/merge/merge.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595788" size="4" />
+			<data element_type="f32" shape="" offset="595780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8779,7 +8779,7 @@
 			</output>
 		</layer>
 		<layer id="613" name="/network/decoder.0/merge/merge.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="595788" size="4" />
+			<data element_type="f32" shape="" offset="595780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8808,7 +8808,7 @@
 			</output>
 		</layer>
 		<layer id="615" name="Constant_13543" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="595792" size="6144" />
+			<data element_type="i8" shape="64, 96, 1, 1" offset="595784" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8838,7 +8838,7 @@
 			</output>
 		</layer>
 		<layer id="617" name="Constant_13545" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="601936" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="601928" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8899,7 +8899,7 @@
 			</output>
 		</layer>
 		<layer id="620" name="onnx::Conv_349" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="602192" size="256" />
+			<data element_type="f32" shape="64" offset="602184" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_349">
 					<dim>64</dim>
@@ -9084,7 +9084,7 @@
 			</output>
 		</layer>
 		<layer id="633" name="/network/decoder.1/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602448" size="4" />
+			<data element_type="f32" shape="" offset="602440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9096,7 +9096,7 @@
 			</output>
 		</layer>
 		<layer id="635" name="/network/decoder.1/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602448" size="4" />
+			<data element_type="f32" shape="" offset="602440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9125,7 +9125,7 @@
 			</output>
 		</layer>
 		<layer id="637" name="/network/decoder.1/enlarger/enlarger.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76380" size="16" />
+			<data element_type="f32" shape="4" offset="76384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.1/enlarger/enlarger.1/Constant_output_0">
 					<dim>4</dim>
@@ -9161,7 +9161,7 @@
 			</output>
 		</layer>
 		<layer id="640" name="/network/decoder.1/enlarger/enlarger.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602452" size="4" />
+			<data element_type="f32" shape="" offset="602440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9173,7 +9173,7 @@
 			</output>
 		</layer>
 		<layer id="642" name="/network/decoder.1/enlarger/enlarger.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602452" size="4" />
+			<data element_type="f32" shape="" offset="602440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9202,7 +9202,7 @@
 			</output>
 		</layer>
 		<layer id="644" name="Constant_13547" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="602456" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="602444" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9232,7 +9232,7 @@
 			</output>
 		</layer>
 		<layer id="646" name="Constant_13549" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="604504" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="604492" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9293,7 +9293,7 @@
 			</output>
 		</layer>
 		<layer id="649" name="network.decoder.1.gate.signal.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="604632" size="128" />
+			<data element_type="f32" shape="32" offset="604620" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.1.gate.signal.bias">
 					<dim>32</dim>
@@ -9454,25 +9454,25 @@
 			</output>
 		</layer>
 		<layer id="660" name="/network/decoder.1/gate/signal/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604760" size="4" />
+			<data element_type="f32" shape="" offset="604748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="661" name="/network/decoder.1/gate/signal/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604764" size="4" />
+			<data element_type="f32" shape="" offset="604752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="662" name="/network/decoder.1/gate/signal/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604760" size="4" />
+			<data element_type="f32" shape="" offset="604748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="663" name="/network/decoder.1/gate/signal/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604764" size="4" />
+			<data element_type="f32" shape="" offset="604752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9550,7 +9550,7 @@
 			</output>
 		</layer>
 		<layer id="668" name="/network/decoder.1/gate/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604768" size="4" />
+			<data element_type="f32" shape="" offset="604756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9562,7 +9562,7 @@
 			</output>
 		</layer>
 		<layer id="670" name="/network/decoder.1/gate/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604768" size="4" />
+			<data element_type="f32" shape="" offset="604756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9591,7 +9591,7 @@
 			</output>
 		</layer>
 		<layer id="672" name="Constant_13551" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="604772" size="32" />
+			<data element_type="i8" shape="1, 32, 1, 1" offset="604760" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -9621,7 +9621,7 @@
 			</output>
 		</layer>
 		<layer id="674" name="Constant_13553" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="604804" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="604792" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9682,7 +9682,7 @@
 			</output>
 		</layer>
 		<layer id="677" name="network.decoder.1.gate.coefficient.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="604808" size="4" />
+			<data element_type="f32" shape="1" offset="604796" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.1.gate.coefficient.bias">
 					<dim>1</dim>
@@ -9867,7 +9867,7 @@
 			</output>
 		</layer>
 		<layer id="690" name="/network/decoder.1/gate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604812" size="4" />
+			<data element_type="f32" shape="" offset="604800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9879,7 +9879,7 @@
 			</output>
 		</layer>
 		<layer id="692" name="/network/decoder.1/gate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="604812" size="4" />
+			<data element_type="f32" shape="" offset="604800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9939,7 +9939,7 @@
 			</output>
 		</layer>
 		<layer id="696" name="/network/decoder.1/gate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602452" size="4" />
+			<data element_type="f32" shape="" offset="602440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9951,7 +9951,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="/network/decoder.1/gate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="602452" size="4" />
+			<data element_type="f32" shape="" offset="602440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10005,7 +10005,7 @@
 			</output>
 		</layer>
 		<layer id="701" name="Constant_13555" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="604816" size="8192" />
+			<data element_type="i8" shape="64, 128, 1, 1" offset="604804" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10035,7 +10035,7 @@
 			</output>
 		</layer>
 		<layer id="703" name="Constant_13557" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="613008" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="612996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10096,7 +10096,7 @@
 			</output>
 		</layer>
 		<layer id="706" name="onnx::Conv_352" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="613264" size="256" />
+			<data element_type="f32" shape="64" offset="613252" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_352">
 					<dim>64</dim>
@@ -10281,7 +10281,7 @@
 			</output>
 		</layer>
 		<layer id="719" name="/network/decoder.1/merge/merge.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="613520" size="4" />
+			<data element_type="f32" shape="" offset="613508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10293,7 +10293,7 @@
 			</output>
 		</layer>
 		<layer id="721" name="/network/decoder.1/merge/merge.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="613520" size="4" />
+			<data element_type="f32" shape="" offset="613508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10322,7 +10322,7 @@
 			</output>
 		</layer>
 		<layer id="723" name="Constant_13559" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="613524" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="613512" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10352,7 +10352,7 @@
 			</output>
 		</layer>
 		<layer id="725" name="Constant_13561" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="615572" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="615560" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10413,7 +10413,7 @@
 			</output>
 		</layer>
 		<layer id="728" name="onnx::Conv_361" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="615700" size="128" />
+			<data element_type="f32" shape="32" offset="615688" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_361">
 					<dim>32</dim>
@@ -10598,7 +10598,7 @@
 			</output>
 		</layer>
 		<layer id="741" name="/network/decoder.2/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615828" size="4" />
+			<data element_type="f32" shape="" offset="615816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10610,7 +10610,7 @@
 			</output>
 		</layer>
 		<layer id="743" name="/network/decoder.2/enlarger/enlarger.0/enlarger.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615828" size="4" />
+			<data element_type="f32" shape="" offset="615816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10639,7 +10639,7 @@
 			</output>
 		</layer>
 		<layer id="745" name="/network/decoder.2/enlarger/enlarger.1/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="76380" size="16" />
+			<data element_type="f32" shape="4" offset="76384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/network/decoder.2/enlarger/enlarger.1/Constant_output_0">
 					<dim>4</dim>
@@ -10675,7 +10675,7 @@
 			</output>
 		</layer>
 		<layer id="748" name="/network/decoder.2/enlarger/enlarger.1/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615828" size="4" />
+			<data element_type="f32" shape="" offset="615816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10687,7 +10687,7 @@
 			</output>
 		</layer>
 		<layer id="750" name="/network/decoder.2/enlarger/enlarger.1/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615828" size="4" />
+			<data element_type="f32" shape="" offset="615816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10716,7 +10716,7 @@
 			</output>
 		</layer>
 		<layer id="752" name="Constant_13563" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="615832" size="512" />
+			<data element_type="i8" shape="16, 32, 1, 1" offset="615820" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -10746,7 +10746,7 @@
 			</output>
 		</layer>
 		<layer id="754" name="Constant_13565" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="616344" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="616332" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -10807,7 +10807,7 @@
 			</output>
 		</layer>
 		<layer id="757" name="network.decoder.2.gate.signal.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="616408" size="64" />
+			<data element_type="f32" shape="16" offset="616396" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.2.gate.signal.bias">
 					<dim>16</dim>
@@ -10968,25 +10968,25 @@
 			</output>
 		</layer>
 		<layer id="768" name="/network/decoder.2/gate/signal/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616472" size="4" />
+			<data element_type="f32" shape="" offset="616460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="769" name="/network/decoder.2/gate/signal/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616476" size="4" />
+			<data element_type="f32" shape="" offset="616464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="770" name="/network/decoder.2/gate/signal/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616472" size="4" />
+			<data element_type="f32" shape="" offset="616460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="771" name="/network/decoder.2/gate/signal/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616476" size="4" />
+			<data element_type="f32" shape="" offset="616464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11064,7 +11064,7 @@
 			</output>
 		</layer>
 		<layer id="776" name="/network/decoder.2/gate/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616480" size="4" />
+			<data element_type="f32" shape="" offset="616468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11076,7 +11076,7 @@
 			</output>
 		</layer>
 		<layer id="778" name="/network/decoder.2/gate/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616480" size="4" />
+			<data element_type="f32" shape="" offset="616468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11105,7 +11105,7 @@
 			</output>
 		</layer>
 		<layer id="780" name="Constant_13567" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 16, 1, 1" offset="616484" size="16" />
+			<data element_type="i8" shape="1, 16, 1, 1" offset="616472" size="16" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -11135,7 +11135,7 @@
 			</output>
 		</layer>
 		<layer id="782" name="Constant_13569" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="616500" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="616488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11196,7 +11196,7 @@
 			</output>
 		</layer>
 		<layer id="785" name="network.decoder.2.gate.coefficient.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="616504" size="4" />
+			<data element_type="f32" shape="1" offset="616492" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="network.decoder.2.gate.coefficient.bias">
 					<dim>1</dim>
@@ -11381,7 +11381,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="/network/decoder.2/gate/Sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616508" size="4" />
+			<data element_type="f32" shape="" offset="616496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11393,7 +11393,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="/network/decoder.2/gate/Sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="616508" size="4" />
+			<data element_type="f32" shape="" offset="616496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11453,7 +11453,7 @@
 			</output>
 		</layer>
 		<layer id="804" name="/network/decoder.2/gate/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615828" size="4" />
+			<data element_type="f32" shape="" offset="615816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11465,7 +11465,7 @@
 			</output>
 		</layer>
 		<layer id="806" name="/network/decoder.2/gate/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615828" size="4" />
+			<data element_type="f32" shape="" offset="615816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11519,7 +11519,7 @@
 			</output>
 		</layer>
 		<layer id="809" name="Constant_13571" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="616512" size="2048" />
+			<data element_type="i8" shape="32, 64, 1, 1" offset="616500" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11549,7 +11549,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="Constant_13573" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="618560" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="618548" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11610,7 +11610,7 @@
 			</output>
 		</layer>
 		<layer id="814" name="onnx::Conv_364" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="618688" size="128" />
+			<data element_type="f32" shape="32" offset="618676" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_364">
 					<dim>32</dim>
@@ -11795,7 +11795,7 @@
 			</output>
 		</layer>
 		<layer id="827" name="/network/decoder.2/merge/merge.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618816" size="4" />
+			<data element_type="f32" shape="" offset="618804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11807,7 +11807,7 @@
 			</output>
 		</layer>
 		<layer id="829" name="/network/decoder.2/merge/merge.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618816" size="4" />
+			<data element_type="f32" shape="" offset="618804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11836,7 +11836,7 @@
 			</output>
 		</layer>
 		<layer id="831" name="Constant_13575" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="618820" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="618808" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11866,7 +11866,7 @@
 			</output>
 		</layer>
 		<layer id="833" name="Constant_13577" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="628036" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="628024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11927,7 +11927,7 @@
 			</output>
 		</layer>
 		<layer id="836" name="onnx::Conv_367" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="628164" size="128" />
+			<data element_type="f32" shape="32" offset="628152" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_367">
 					<dim>32</dim>
@@ -12112,7 +12112,7 @@
 			</output>
 		</layer>
 		<layer id="849" name="/network/head/head.0/head.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628292" size="4" />
+			<data element_type="f32" shape="" offset="628280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12124,7 +12124,7 @@
 			</output>
 		</layer>
 		<layer id="851" name="/network/head/head.0/head.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628292" size="4" />
+			<data element_type="f32" shape="" offset="628280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12153,7 +12153,7 @@
 			</output>
 		</layer>
 		<layer id="853" name="Constant_13579" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 32, 1, 1" offset="628296" size="160" />
+			<data element_type="i8" shape="5, 32, 1, 1" offset="628284" size="160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -12183,7 +12183,7 @@
 			</output>
 		</layer>
 		<layer id="855" name="Constant_13581" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="628456" size="20" />
+			<data element_type="f32" shape="5, 1, 1, 1" offset="628444" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -12244,7 +12244,7 @@
 			</output>
 		</layer>
 		<layer id="858" name="network.head.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="628476" size="20" />
+			<data element_type="f32" shape="5" offset="628464" size="20" />
 			<output>
 				<port id="0" precision="FP32" names="network.head.1.bias">
 					<dim>5</dim>
