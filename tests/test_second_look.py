@@ -36,12 +36,15 @@ def test_the_mirrored_look_brings_a_box_closer_from_any_side():
     random = Random(0)
     for _ in range(40):
         box = around(250 + random.choice([-1, 1]) * random.uniform(15, 30), 202 + random.uniform(-8, 8), 100, 45)
-        once = judged(picture(), Candidate(box, -5), timid_network([2]))
-        twice = judged(picture(), Candidate(box, 1), timid_network([2, 4]))
-        assert iou(box, PLATE) < iou(once.box, PLATE) < iou(twice.box, PLATE)
-        assert (once.second_logit, twice.second_logit) == (2, 3)
+        once, first_logit = judged(picture(), Candidate(box, -5), timid_network([2]))
+        twice, mean_logit = judged(picture(), Candidate(box, 1), timid_network([2, 4]))
+        assert iou(box, PLATE) < iou(once, PLATE) < iou(twice, PLATE)
+        assert (first_logit, mean_logit) == (2, 3)
 
 
-@pytest.mark.parametrize(("size", "logit"), [((30, 10), 1.31), ((10, 30), 1.31), ((60, 20), 2), ((600, 200), 2)])
-def test_only_a_lack_of_pixels_counts_against_a_plate(size, logit):
-    assert Verdict((0, 0, *size), 1, 4).logit((1, 0.5, -1, 1)) == pytest.approx(logit, abs=0.01)
+@pytest.mark.parametrize(
+    ("size", "scale", "logit"),
+    [((40, 10), 0.5, 2.69), ((10, 40), 0.5, 2.69), ((40, 10), 1, 2), ((96, 30), 0.25, 2.69), ((600, 200), 0.3, 2)],
+)
+def test_only_a_plate_that_shrinking_left_with_few_pixels_is_excused(size, scale, logit):
+    assert Verdict((0, 0, *size), scale, 1, 4).logit((1, 0.5, -1, 1)) == pytest.approx(logit, abs=0.01)

@@ -1,5 +1,6 @@
 """What the CPU and TensorRT engines share: everything but running the AUMF network."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from engines.aumf.openvino_network import OpenVinoNetwork
 from engines.aumf.second_look import judged
 from engines.aumf.verdict import Verdict
 from engines.aumf.windows import DEFAULT_SIZE, WINDOW_SIZE, input_size
-from engines.boxes import Box, Plate, clipped, distinct, iou
+from engines.boxes import Box, Plate, area, clipped, distinct, iou
 from engines.engine import EngineOptions, Look
 from engines.picture import Floats, Picture, Pixels, whole
 
@@ -66,11 +67,13 @@ class AumfEngine(ABC):
 
     def examine(self, result: Inferred) -> list[Verdict]:
         prepared, network = result.prepared, self._second_look
-        return [
-            judged(prepared.picture, candidate, network) if network else Verdict(candidate.box, candidate.logit, 0.0)
-            for candidate in candidates(result.maps, prepared.region, CANDIDATE_FLOOR)
-            if all(iou(candidate.box, known) < 0.4 for known in prepared.look.known)
-        ]
+        scale = math.sqrt(prepared.pixels[..., 0].size / area(prepared.region))
+        verdicts = []
+        for candidate in candidates(result.maps, prepared.region, CANDIDATE_FLOOR):
+            if all(iou(candidate.box, known) < 0.4 for known in prepared.look.known):
+                box, logit = judged(prepared.picture, candidate, network) if network else (candidate.box, 0.0)
+                verdicts.append(Verdict(box, scale, candidate.logit, logit))
+        return verdicts
 
     def heat(self, result: Inferred) -> Floats:
         return sigmoid(result.maps[0])

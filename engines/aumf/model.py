@@ -49,9 +49,9 @@ class Model:
         try:
             described = json.loads((folder / DESCRIPTION).read_bytes())
             if described["format"] <= FORMAT:
-                unweighed_size = [0] if described["format"] == 1 else []
-                first, second, bias, size = map(float, described["calibration"] + unweighed_size)
-                return cls(folder, described["preset"], (first, second, bias, size))
+                absent = [0] if described["format"] == 1 else []
+                first, second, bias, detail = map(float, described["calibration"] + absent)
+                return cls(folder, described["preset"], (first, second, bias, detail))
         except OSError as error:
             if (folder / UNFINISHED).is_dir():
                 raise InputError(f"{folder} is not fully trained: the same `train` command carries on") from None

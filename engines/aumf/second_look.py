@@ -6,7 +6,6 @@ import cv2
 
 from engines.aumf.candidates import Candidate
 from engines.aumf.exposure import brightened
-from engines.aumf.verdict import Verdict
 from engines.aumf.windows import WINDOW_SIZE, moved, window_around
 from engines.boxes import Edges
 from engines.picture import Floats, Picture, Pixels, padded_region
@@ -14,15 +13,15 @@ from engines.picture import Floats, Picture, Pixels, padded_region
 RECENTRED_SHARE = 0.75  # of the box: a window that is centred on the plate places it better
 
 
-def judged(picture: Picture, candidate: Candidate, network: Callable[[Pixels], Floats]) -> Verdict:
-    """A likely plate is looked at twice: again around its tightened box, and mirrored, so that the errors differ."""
+def judged(picture: Picture, candidate: Candidate, network: Callable[[Pixels], Floats]) -> tuple[Edges, float]:
+    """Its box and logit. A likely plate is looked at again around that box, mirrored so that the errors differ."""
     logit, *moves = network(_window(picture, candidate.box)).tolist()
     box = moved(candidate.box, moves)
     if candidate.logit + logit <= 0:
-        return Verdict(box, candidate.logit, logit)
+        return box, logit
     again, right, top, left, bottom = network(cv2.flip(_window(picture, box), 1)).tolist()
     box = moved(box, [RECENTRED_SHARE * move for move in (-left, top, -right, bottom)])
-    return Verdict(box, candidate.logit, (logit + again) / 2)
+    return box, (logit + again) / 2
 
 
 def _window(picture: Picture, box: Edges) -> Pixels:

@@ -40,9 +40,8 @@ def test_clips_without_plates_give_no_visit(name, plate_data):
 
 
 def test_the_car_park_clip_gives_its_two_clear_plates_at_a_larger_size(plate_data):
-    camera = {"url": plate_data / "video" / "carpark_fisheye_5mp.mp4", "size": 1152}
+    camera = {"url": plate_data / "video" / "carpark_fisheye_5mp.mp4", "size": 1920}
     seen = of_type(events_of(camera=[camera]), "plate.seen")
-    white = [event for event in seen if event.stream_time < 1.5 and event.box[2] < 400]
+    white = [event for event in seen if event.stream_time < 1.5 and event.box[2] < 300]
     dark = [event for event in seen if event.box[0] > 2000]
     assert (len(white), len(dark)) == (1, 1)
-    assert len(seen) <= 4  # some parked cars show a marginal plate

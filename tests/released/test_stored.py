@@ -34,7 +34,7 @@ def test_the_weights_have_the_names_and_shapes_of_model_format_1():
     assert hashlib.sha256(repr(layout).encode()).hexdigest()[:16] == "8a5440daf9be601d"
 
 
-def test_a_model_of_format_1_runs_with_its_own_calibration_and_no_weight_on_size(tmp_path):
+def test_a_model_of_format_1_runs_with_its_own_calibration_and_no_weight_on_detail(tmp_path):
     folder = shutil.copytree(SHIPPED, tmp_path / "model")
     (folder / DESCRIPTION).write_text(json.dumps({"format": 1, "preset": "compact", "calibration": [0.8, 0.5, -1.6]}))
     assert Model.open(folder).calibration == (0.8, 0.5, -1.6, 0)
