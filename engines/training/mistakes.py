@@ -2,7 +2,7 @@
 
 import copy
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -37,9 +37,7 @@ class Mistakes:
     def __init__(self, photos: Sequence[Photo], cache: PhotoCache, random: Random, finder: Aumf | None) -> None:
         self._photos, self._cache, self._random = photos, cache, random
         self._finder = finder and copy.deepcopy(finder).cpu().eval()
-        self._plates = [Place(photo, box) for photo in photos for box in photo.boxes]
-        self._numbers = {plate: number for number, plate in enumerate(self._plates)}
-        self._plate_weights = [_plate_weight(plate.box, 0.7) for plate in self._plates]
+        self._plates = {Place(photo, box): _plate_weight(box, 0.7) for photo in photos for box in photo.boxes}
         self._false_alarms: deque[tuple[Place, float]] = deque(maxlen=MOST_FALSE_ALARMS)
 
     def search(self, pictures: int) -> None:
@@ -49,12 +47,15 @@ class Mistakes:
                 self._try(self._finder, self._random.choice(self._photos))
 
     def plates(self, count: int) -> list[Place]:
-        return self._random.choices(self._plates, self._plate_weights, k=count) if self._plates else []
+        return self._drawn(self._plates.items(), count)
 
     def false_alarms(self, count: int) -> list[Place]:
-        if not self._false_alarms:
+        return self._drawn(self._false_alarms, count)
+
+    def _drawn(self, weighted: Collection[tuple[Place, float]], count: int) -> list[Place]:
+        if not weighted:
             return []
-        places, weights = zip(*self._false_alarms, strict=True)
+        places, weights = zip(*weighted, strict=True)
         return self._random.choices(places, weights, k=count)
 
     @torch.no_grad()
@@ -66,7 +67,7 @@ class Mistakes:
         found = candidates(maps, whole(picture), FLOOR)
         for plate in photo.boxes:
             belief = max((expit(one.logit) for one in found if iou(one.box, plate) > 0.3), default=0)
-            self._plate_weights[self._numbers[Place(photo, plate)]] = _plate_weight(plate, belief)
+            self._plates[Place(photo, plate)] = _plate_weight(plate, belief)
         for one in found[:10]:
             if min(extent(one.box)) > 3 and all(overlap(one.box, plate) < 0.2 for plate in photo.boxes):
                 # Beside labelled plates, a strong answer is often a plate that nobody boxed.
