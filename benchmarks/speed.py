@@ -5,6 +5,7 @@ Needs ffmpeg and mediamtx, and an otherwise idle machine. The first run installs
 
 import argparse
 import math
+import os
 import statistics
 import subprocess
 import sys
@@ -25,7 +26,6 @@ from benchmarks import footage
 from benchmarks.footage import FPS, WORK
 from benchmarks.measuring import Measured, print_row, product
 from benchmarks.plot import write_plot
-from engines.cores import usable_cores
 from tests import rig
 from tests.clips import ffmpeg
 from tests.rtsp import RtspServer
@@ -34,7 +34,7 @@ PEER = [WORK / "peer/bin/python", Path(__file__).with_name("peer.py")]
 # ultralytics asks for torchvision's version and never calls it here, so that goes in without its own torch.
 PEER_PACKAGES = (
     [
-        "torch==2.13.0",
+        "torch",
         "opencv-python-headless",
         "openvino",
         "nncf",
@@ -96,7 +96,7 @@ def file(_):
     with product(clip) as run:
         ours = frames / run.finish()
         assert len(run.events("plate.seen")) == 4 * loops
-    theirs = frames / peer(clip, threads=usable_cores()).finish()
+    theirs = frames / peer(clip, threads=os.process_cpu_count()).finish()
     compare("a file with constant traffic, frames a second, start-up included", ours, theirs, "", more_is_better=True)
 
 
@@ -143,7 +143,7 @@ def _our_load(urls, first_seen):
 
 
 def _peer_load(urls):
-    with peer(*urls, threads=usable_cores() if len(urls) == 1 else 1) as run:
+    with peer(*urls, threads=os.process_cpu_count() if len(urls) == 1 else 1) as run:
         time.sleep(6)
         began, cores = time.time(), run.cores_used(FIFTH_LOOP_SECONDS)
         frames = Counter(line for at, line in list(run.lines) if began <= at < began + FIFTH_LOOP_SECONDS)
@@ -163,7 +163,11 @@ def _search(side, load, streams, count):
         most = max(curve, default=0)
         if failed - most <= 1:
             break
-        count = (most + failed) // 2 if failed < math.inf else max(int(0.9 * usable_cores() * most / cores), most + 1)
+        count = (
+            (most + failed) // 2
+            if failed < math.inf
+            else max(int(0.9 * os.process_cpu_count() * most / cores), most + 1)
+        )
     return curve
 
 
@@ -176,7 +180,7 @@ def capacity(server):
     curves = {side: _search(side, load, streams, first) for side, load, first in sides}
     ours, theirs = (max(curve, default=0) for curve in curves.values())
     compare("cameras held, each with traffic a fifth of the time", ours, theirs, "", more_is_better=True)
-    write_plot(curves, usable_cores(), WORK / "cameras.svg")
+    write_plot(curves, os.process_cpu_count(), WORK / "cameras.svg")
 
 
 def delay(server):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-Box = tuple[int, int, int, int]
-Size = tuple[int, int]  # width, height
-Edges = Sequence[float]  # a box that need not lie on whole pixels
+type Box = tuple[int, int, int, int]
+type Size = tuple[int, int]  # width, height
+type Edges = Sequence[float]  # a box that need not lie on whole pixels
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, cast
 
 from engines.boxes import Plate
 from engines.engine import Engine, EngineOptions, Look
@@ -15,7 +15,6 @@ from engines.errors import EngineError, InputError
 from engines.picture import ArrayPicture, Floats, Picture, Pixels
 
 log = logging.getLogger(__name__)
-Value = TypeVar("Value")
 
 # In the order of `auto`. Each is imported only when it is tried.
 ENGINES = {
@@ -41,7 +40,7 @@ def engine_order(engine: str | Sequence[str]) -> list[str]:
 def start_engine(name: str, options: EngineOptions) -> Engine[Any, Any]:
     try:
         return pkgutil.resolve_name(ENGINES[name])(options)
-    except (EngineError, InputError):
+    except EngineError, InputError:
         raise
     except ImportError as error:
         # A module's name is often not its package's, so the fix does not guess at one.
@@ -163,7 +162,7 @@ class Detector:
             self._started[name] = Running(name, start_engine(name, self._options))
         return self._started[name]
 
-    def _with_fallback(self, step: Callable[[Running], Value]) -> Value:
+    def _with_fallback[Value](self, step: Callable[[Running], Value]) -> Value:
         while True:
             running = self._running
             try:
@@ -177,7 +176,7 @@ class Detector:
                     if running is self._running:  # or else another thread has replaced it already
                         return self._hand_over(step, error)
 
-    def _hand_over(self, step: Callable[[Running], Value], error: Exception) -> Value:
+    def _hand_over[Value](self, step: Callable[[Running], Value], error: Exception) -> Value:
         """Switch to the first later engine that can do the step. If none can, the picture may be at fault, so stay."""
         failures = [(f"{self.name} failed", error)]
         for name in self._order[self._order.index(self.name) + 1 :]:

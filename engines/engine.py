@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from engines.boxes import Box, Plate
 from engines.picture import Floats, Picture
-
-Input = TypeVar("Input")
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +27,7 @@ class EngineOptions:
     saliency_preset: str = "default"
 
 
-class Engine(Protocol[Input, Result]):
+class Engine[Input, Result](Protocol):
     """Keeps no state between pictures. Any thread may call any step, several at once.
 
     The constructor takes `EngineOptions`, and raises `EngineError` if the engine cannot run here.

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from engines.boxes import Box, Size, clipped
 from engines.errors import InputError
 
-Pixels = NDArray[Any]  # uint8; OpenCV's own annotations allow nothing narrower
-Floats = NDArray[Any]
+type Pixels = NDArray[Any]  # uint8; OpenCV's own annotations allow nothing narrower
+type Floats = NDArray[Any]
 
 PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".avif"}
 PADDING_GREY = 114

@@ -118,7 +118,7 @@ class Cluster:
                     send_handle(self._control, theirs.fileno(), 0)
                 threads.append(threading.Thread(target=self._run_group, args=(group, line), name="group", daemon=True))
                 threads[-1].start()
-        except (EOFError, ConnectionError):
+        except EOFError, ConnectionError:
             self._fail(InputError(f"no Ray cluster answers at {self._address}"))
         except Exception as error:
             self._fail(error)
@@ -126,10 +126,10 @@ class Cluster:
             thread.join()
         self.finished.set()
 
-    def _run_group(self, group: "Group", line: Connection) -> None:
+    def _run_group(self, group: Group, line: Connection) -> None:
         try:
             group.run(line, self._stopping)
-        except (EOFError, ConnectionError):
+        except EOFError, ConnectionError:
             self._fail(EngineError(f"the Ray cluster at {self._address} is lost: its head or this node has stopped"))
         except Exception as error:
             self._fail(error)

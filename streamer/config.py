@@ -34,7 +34,7 @@ def _source(value: object, info: ValidationInfo) -> Source:
 def _outline(corners: Any) -> tuple[tuple[float, float], ...]:
     try:
         points = np.array(corners, np.float64)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         points = np.empty(0)
     if points.ndim != 2 or points.shape[1] != 2 or not 3 <= len(points) <= MOST_CORNERS:
         raise ValueError(f"expected 3 to {MOST_CORNERS} corners, as in [[0.1, 0.4], [0.9, 0.4], [0.9, 1.0]]")

@@ -6,14 +6,13 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
 from engines.errors import InputError
 
-Table = TypeVar("Table", bound=BaseModel)
-Place = Sequence[str | int]
+type Place = Sequence[str | int]
 
 LARGEST_FILE = 4 * 2**20
 _VARIABLE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)\}")
@@ -53,7 +52,7 @@ def _expanded(value: Any, path: Path, place: Place) -> Any:
     return _VARIABLE.sub(variable, value) if isinstance(value, str) else value
 
 
-def validated(table: type[Table], values: dict[str, Any], path: Path | None = None) -> Table:
+def validated[Table: BaseModel](table: type[Table], values: dict[str, Any], path: Path | None = None) -> Table:
     try:
         return table.model_validate(values, context={"folder": path.parent if path else Path()})
     except ValidationError as error:

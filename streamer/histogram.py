@@ -15,5 +15,5 @@ class Histogram:
         self.counts[bisect_left(BOUNDS, seconds)] += 1
         self.seconds += seconds
 
-    def __add__(self, other: "Histogram") -> "Histogram":
+    def __add__(self, other: Histogram) -> Histogram:
         return Histogram([a + b for a, b in zip(self.counts, other.counts, strict=True)], self.seconds + other.seconds)

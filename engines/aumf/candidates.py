@@ -53,7 +53,8 @@ def _voted_boxes(maps: Floats, floor: float) -> list[tuple[Floats, float]]:
 def _mask_parts(logits: Floats, floor: float) -> list[tuple[Floats, float]]:
     """The published network gives only a mask: each connected part of it is a plate."""
     count, parts, stats, _ = cv2.connectedComponentsWithStats((logits > max(floor, 0)).astype(np.uint8))
-    means = np.bincount(parts.ravel(), logits.ravel(), count) / np.maximum(stats[:, cv2.CC_STAT_AREA], 1)
+    sums = np.bincount(parts.ravel().astype(np.intp), logits.ravel(), count)
+    means = sums / np.maximum(stats[:, cv2.CC_STAT_AREA], 1)
     found = [
         (np.array([x, y, x + width, y + height]), mean)
         for (x, y, width, height, _), mean in zip(stats[1:], means[1:], strict=True)

@@ -56,7 +56,7 @@ class Model:
             if (folder / UNFINISHED).is_dir():
                 raise InputError(f"{folder} is not fully trained: the same `train` command carries on") from None
             raise InputError(f"{folder} is not a model folder: {DESCRIPTION}: {error.strerror}") from None
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             raise InputError(f"{folder / DESCRIPTION} is damaged") from None
         raise InputError(f"{folder} was written by a newer release: upgrade plate-streamer")
 

@@ -75,4 +75,9 @@ class SaliencyEngine:
         boxes = in_picture(finalists, seen.size, seen.region)
         crops = describe_crops(seen.picture, boxes, self.preset)
         confidences = self.model.svms[self.preset.name].confidence(crops, fits)
-        return Result(seen, attention, finalists, list(map(Plate, boxes, confidences.astype(float).round(3).tolist())))
+        return Result(
+            seen,
+            attention,
+            finalists,
+            list(map(Plate, boxes, confidences.astype(float).round(3).tolist(), strict=True)),
+        )

@@ -10,7 +10,7 @@ from engines.boxes import Size
 from engines.picture import Floats, Pixels
 from engines.saliency.presets import Preset, Weights
 
-Pyramid = Mapping[int, Floats]  # by level
+type Pyramid = Mapping[int, Floats]  # by level
 
 LEVELS = 9
 COLOUR_CENTRES = (2, 3, 4)

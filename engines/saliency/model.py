@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
@@ -14,8 +13,6 @@ from engines.picture import Floats
 from engines.saliency.presets import PRESETS, Preset, Weights
 from engines.saliency.svm import FEATURES, Svm
 from engines.saliency.tightening import STEPS, WINDOW_FEATURES, Regressor
-
-Part = TypeVar("Part", Svm, Regressor)
 
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("shipped.npz")
@@ -63,7 +60,7 @@ def read_model(path: Path = SHIPPED) -> Model:
         raise
     except OSError as error:
         raise InputError(f"{path}: {error.strerror or error}") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, MemoryError, TypeError, ValueError):
+    except zipfile.BadZipFile, zlib.error, EOFError, LookupError, MemoryError, TypeError, ValueError:
         raise InputError(f"{path}: not a file written by calibrate, or a damaged one") from None
     return model
 
@@ -78,7 +75,7 @@ def _read_arrays(path: Path) -> dict[str, Floats]:
         return dict(arrays)
 
 
-def _part(kind: type[Part], prefix: str, arrays: Mapping[str, Floats]) -> Part:
+def _part[Part: (Svm, Regressor)](kind: type[Part], prefix: str, arrays: Mapping[str, Floats]) -> Part:
     names = (f"{prefix}.{field.name}" for field in fields(kind))
     return kind(*((arrays[name] * arrays.get(f"{name}.scale", 1)).astype(np.float32) for name in names))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engines.boxes import Size
 from engines.errors import InputError
 
-Weights = tuple[float, float, float]  # intensity, colour, texture
+type Weights = tuple[float, float, float]  # intensity, colour, texture
 
 
 @dataclass(frozen=True)

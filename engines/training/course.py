@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 
 from engines.training.aumf_lessons import AumfLessons
-from engines.training.fitting import Network, blend, fit
+from engines.training.fitting import blend, fit
 from engines.training.photo import Photo, PhotoCache
 from engines.training.recipe import Recipe
 from engines.training.second_look_lessons import SecondLookLessons
@@ -23,7 +23,7 @@ from engines.training.teachers import AumfTeacher, SecondLookTeacher
 from engines.training.weights import Networks
 
 log = logging.getLogger(__name__)
-Progress = Callable[[float, str], None]  # the share done, and a remark
+type Progress = Callable[[float, str], None]  # the share done, and a remark
 
 
 class Lessons(Protocol):
@@ -109,7 +109,9 @@ class Course:
             return False
         return True
 
-    def _fit(self, stage: Stage, network: Network, lessons: Lessons, teacher: nn.Module | None = None) -> Network:
+    def _fit[Network: nn.Module](
+        self, stage: Stage, network: Network, lessons: Lessons, teacher: nn.Module | None = None
+    ) -> Network:
         """The trained network, on the CPU."""
         start = copy.deepcopy(network) if self._recipe.start else None
         whole = sum(each.share for each in self._stages)

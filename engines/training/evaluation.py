@@ -20,8 +20,8 @@ from engines.training.metrics import BoxScore, PixelScore, match
 from engines.training.photo import Photo
 
 log = logging.getLogger(__name__)
-Alteration = Callable[[Pixels, Sequence[Edges]], tuple[Pixels, Sequence[Edges]]]
-Row = dict[str, Any]
+type Alteration = Callable[[Pixels, Sequence[Edges]], tuple[Pixels, Sequence[Edges]]]
+type Row = dict[str, Any]
 
 WIDTHS = {"under 24 px": (0, 24), "24-47 px": (24, 48), "48-95 px": (48, 96), "96 px and over": (96, math.inf)}
 MONO_SPREAD = 3  # the mean gap between a pixel's channels

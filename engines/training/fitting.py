@@ -6,15 +6,14 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from pickle import UnpicklingError
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from engines.errors import InputError
 
-Network = TypeVar("Network", bound=nn.Module)
-Report = Callable[[float, float], None]  # the share done, and the recent loss
+type Report = Callable[[float, float], None]  # the share done, and the recent loss
 
 TAUGHT_SHARE = 0.75  # of the loss, where there is a teacher; the rest is the labels'
 CHECKPOINT_SECONDS = 60
@@ -52,7 +51,7 @@ def _optimisers(network: nn.Module, orthogonalised: bool) -> list[torch.optim.Op
     return [adam, Orthogonalised(matrices)] if matrices else [adam]
 
 
-def fit(
+def fit[Network: nn.Module](
     network: Network,
     loss_of: Callable[[Network], Tensor],
     *,
@@ -80,7 +79,7 @@ def fit(
             step, spent, recent_loss, states = torch.load(checkpoint, map_location="cpu")
             for part, state in zip(parts, states, strict=True):
                 part.load_state_dict(state)
-        except (OSError, EOFError, RuntimeError, ValueError, UnpicklingError):
+        except OSError, EOFError, RuntimeError, ValueError, UnpicklingError:
             raise InputError(f"{checkpoint} is damaged: delete it to train that network again") from None
 
     def save() -> None:

@@ -84,7 +84,7 @@ class PixelScore:
         self.labelled += int(np.count_nonzero(masks[1]))
         self.right += int(np.count_nonzero(masks[0] & masks[1]))
 
-    def __add__(self, other: "PixelScore") -> "PixelScore":
+    def __add__(self, other: PixelScore) -> PixelScore:
         return PixelScore(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
     def figures(self) -> dict[str, float]:

@@ -51,7 +51,7 @@ class Recipe:
         try:
             stored = json.loads((folder / RECIPE).read_bytes())
             return cls(**stored | {"data": Path(stored["data"]), "start": stored["start"] and Path(stored["start"])})
-        except (OSError, ValueError, KeyError, TypeError):
+        except OSError, ValueError, KeyError, TypeError:
             return None
 
     def save(self, folder: Path) -> None:

@@ -10,14 +10,12 @@ import torch
 from torch import Tensor
 from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
-from engines.cores import usable_cores
-
-Batch = tuple[Tensor, ...]
+type Batch = tuple[Tensor, ...]
 
 
 def spare_cores() -> int:
     """Workers share the decoded pictures by forking, which is safe only on Linux."""
-    return usable_cores() - 1 if sys.platform == "linux" else 0
+    return (os.process_cpu_count() or 1) - 1 if sys.platform == "linux" else 0
 
 
 class _Endless(IterableDataset[Batch]):

@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw, ImageFont
 from engines.boxes import Edges, clipped, rounded
 from engines.picture import Pixels, resize
 
-Colour = tuple[int, ...]  # BGR, like everything else here
-Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+type Colour = tuple[int, ...]  # BGR, like everything else here
+type Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 FONT_FOLDER = Path("/usr/share/fonts")
 LATIN_FONTS = ("DejaVuS*.ttf", "Liberation*.ttf", "Roboto*Bold.ttf", "Roboto*Regular.ttf", "NotoSans-*.ttf")

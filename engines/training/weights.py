@@ -33,7 +33,7 @@ class Networks:
         try:
             with np.load(model.folder / WEIGHTS) as arrays:
                 networks.together().load_state_dict({name: torch.from_numpy(arrays[name]) for name in arrays})
-        except (OSError, ValueError, RuntimeError, BadZipFile):
+        except OSError, ValueError, RuntimeError, BadZipFile:
             raise InputError(f"{model.folder / WEIGHTS} is missing or damaged") from None
         networks.together().eval()
         return networks

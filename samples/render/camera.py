@@ -31,12 +31,12 @@ class Camera:
     centre: tuple[float, float]
 
     @classmethod
-    def of_size(cls, width: int, height: int) -> "Camera":
+    def of_size(cls, width: int, height: int) -> Camera:
         """Every size shows the same 16:9 view, or the middle of it."""
         return cls((width, height), 1750 * max(width / 1280, height / 720), (width / 2, height / 2))
 
     @classmethod
-    def framing(cls, points: Array, focal: float) -> "Camera":
+    def framing(cls, points: Array, focal: float) -> Camera:
         """The same viewpoint, cropped to the points."""
         pixels = cls((0, 0), focal, (0, 0)).project(points)
         low, (width, height) = pixels.min(0), np.ptp(pixels, axis=0) // 4 * 4 + 4

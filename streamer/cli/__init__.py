@@ -49,7 +49,7 @@ def main() -> None:
         logging.getLogger(package).propagate = False
     try:
         sys.exit(app(prog_name="plate-streamer", standalone_mode=False))
-    except (KeyboardInterrupt, typer.Abort):
+    except KeyboardInterrupt, typer.Abort:
         sys.exit(130)
     except Exception as error:
         from engines import EngineError, InputError

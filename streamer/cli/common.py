@@ -40,7 +40,7 @@ def load_detector(
     model: Path | None,
     saliency_model: Path | None,
     saliency_preset: str | None,
-) -> "Detector":
+) -> Detector:
     """With the library's own defaults for the options that were left out."""
     import engines
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -28,11 +29,10 @@ def detect(
 ) -> None:
     """Find the plates in pictures, and print a line of JSON for each picture."""
     import engines
-    from engines.cores import usable_cores
     from streamer import stills
 
     files = stills.listed(paths)
-    threads = min(usable_cores(), len(files)) if threads is None else threads
+    threads = min(os.process_cpu_count() or 1, len(files)) if threads is None else threads
     detector = common.load_detector(engine, threads, confidence, model, saliency_model, saliency_preset)
     failed = False
     with detector, common.progress_bar("detecting", shown=len(files) > 1) as show:

@@ -80,7 +80,7 @@ def run(
             log.info("to list these events: plate-streamer events --data-dir %s", shlex.quote(str(started.data_dir)))
 
 
-def _print_events(run: "Run", stop_asked: threading.Event, has_end: bool) -> None:
+def _print_events(run: Run, stop_asked: threading.Event, has_end: bool) -> None:
     """Prints on a thread of its own, so that a reader that stalls cannot keep the command from stopping."""
     errors: list[Exception] = []
 

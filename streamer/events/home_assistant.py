@@ -8,7 +8,7 @@ from hashlib import sha256
 from streamer.events.presence import CameraNow
 from streamer.events.settings import Mqtt
 
-Messages = dict[str, str | bytes]
+type Messages = dict[str, str | bytes]
 
 # The topic under the camera's, then the component, its key for that topic, and its own options.
 _ENTITIES = {

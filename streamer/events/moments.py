@@ -14,7 +14,7 @@ def parse_moment(text: str) -> datetime:
         if span := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhd])", text.strip().lower()):
             return datetime.now(UTC) - timedelta(**{_UNITS[span[2]]: float(span[1])})
         return datetime.fromisoformat(text.strip().upper()).astimezone(UTC)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise InputError(
             f"{text!r} is not a time: write 2027-01-02, 2027-01-02T17:00, or 10m, 2h or 7d for ago"
         ) from None

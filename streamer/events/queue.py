@@ -119,7 +119,7 @@ class EventQueue:
             return None
         try:
             return path.read_bytes()
-        except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
+        except FileNotFoundError, IsADirectoryError, NotADirectoryError:
             return None
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ DAY = 86_400
 STEP = 100  # events; new ones wait for at most one step
 _COLUMNS = "SELECT id, picture_bytes, body FROM events"
 
-Rows = list[tuple[int, int, str]]
+type Rows = list[tuple[int, int, str]]
 log = logging.getLogger(__name__)
 
 

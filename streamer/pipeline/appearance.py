@@ -28,11 +28,11 @@ class Appearance:
         edges = (cv2.norm(cv2.Sobel(fine, cv2.CV_16S, dx, 2 - dx)) for dx in (2, 0))
         self.sharpness = min(edges)
 
-    def in_place(self, other: "Appearance") -> float:
+    def in_place(self, other: Appearance) -> float:
         """Correlation with no shift allowed: near 1 only if the very same thing has not moved."""
         return cv2.matchTemplate(self._pattern, other._pattern, cv2.TM_CCOEFF_NORMED).item()
 
-    def likeness(self, other: "Appearance") -> float:
+    def likeness(self, other: Appearance) -> float:
         """The better half's correlation, so that a plate half covered, or boxed a little wider, is still itself."""
         (dx, dy), middle = SHIFT, PATCH[0] // 2
         halves = ((slice(dx, middle), slice(0, middle + dx)), (slice(middle, -dx), slice(middle - dx, None)))

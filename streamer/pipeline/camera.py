@@ -38,7 +38,7 @@ class Camera:
         settings: CameraSettings,
         config: Config,
         emit: Callable[[Draft], None],
-        on_ready: Callable[["Camera"], None],
+        on_ready: Callable[[Camera], None],
         decoder_threads: int,
     ) -> None:
         self.settings = settings

@@ -16,7 +16,7 @@ from streamer.pipeline.frame import Frame
 from streamer.pipeline.packet_sizes import PacketSizes
 
 Packet = av.Packet[av.VideoStream]
-Decoded = tuple[av.VideoFrame, float]  # and when its packet arrived
+type Decoded = tuple[av.VideoFrame, float]  # and when its packet arrived
 
 UNMISSABLE_CELLS = 0.02 * GRID[0] * GRID[1]  # a change this large must have shown in the packets
 DISTRUSTED_GROUPS = 300

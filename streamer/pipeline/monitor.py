@@ -9,8 +9,8 @@ from engines.boxes import Box, Size
 from engines.picture import Floats
 from streamer.histogram import Histogram
 
-Outline = Sequence[tuple[float, float]]  # corners, in fractions of the frame
-Outlines = Mapping[str, Outline]
+type Outline = Sequence[tuple[float, float]]  # corners, in fractions of the frame
+type Outlines = Mapping[str, Outline]
 State = Literal["connecting", "live", "offline", "ended"]
 
 

@@ -1,6 +1,7 @@
 """Cameras, an engine and the stages between them, from start to stop."""
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -9,7 +10,6 @@ import cv2
 
 import engines
 from engines import EngineError, InputError
-from engines.cores import usable_cores
 from streamer.config import Config
 from streamer.events.event import Draft
 from streamer.histogram import Histogram
@@ -29,7 +29,7 @@ class Pipeline:
 
     def __init__(self, config: Config, emit: Callable[[Draft], None]) -> None:
         cv2.setNumThreads(0)  # the stages are the parallelism
-        cores, count = usable_cores(), len(config.camera)
+        cores, count = os.process_cpu_count() or 1, len(config.camera)
         decoder_threads = min(max(cores // count, 1), MOST_DECODER_THREADS)
         self._cameras = {
             settings.name: Camera(settings, config, emit, self._offer, decoder_threads) for settings in config.camera

@@ -62,14 +62,14 @@ class Frames:
         for channel, feed in list(self._feeds.items()):
             self._close(channel, feed)
 
-    def _close_when_idle(self, channel: Channel, feed: "_Feed") -> None:
+    def _close_when_idle(self, channel: Channel, feed: _Feed) -> None:
         """Viewers need not sign off, so one that has stalled costs as little as one that has left."""
         if feed.waiting or time.monotonic() - feed.asked < LINGER_SECONDS:
             asyncio.get_running_loop().call_later(LINGER_SECONDS / 2, self._close_when_idle, channel, feed)
         else:
             self._close(channel, feed)
 
-    def _close(self, channel: Channel, feed: "_Feed") -> None:
+    def _close(self, channel: Channel, feed: _Feed) -> None:
         if self._feeds.get(channel) is feed:
             del self._feeds[channel]
             feed.close()

@@ -7,7 +7,7 @@ from engines.boxes import Box, Size, clipped, extent, rounded
 from engines.picture import Floats, Pixels, whole
 from streamer.pipeline.monitor import Mark, Outline, Shot
 
-Colour = tuple[int, int, int]  # BGR; static/style.css names the same ones for the legend
+type Colour = tuple[int, int, int]  # BGR; static/style.css names the same ones for the legend
 CONFIRMED: Colour = (128, 222, 74)
 CANDIDATE: Colour = (36, 191, 251)
 ZONE: Colour = (248, 189, 56)

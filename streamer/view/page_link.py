@@ -54,7 +54,7 @@ def page_link_routes(monitor: Monitor, hub: EventHub, frames: Frames, history: H
                 tasks.create_task(link.send_status(hub))
                 tasks.create_task(link.send_visits(history, newest))
                 await link.obey(tasks)
-        except* (WebSocketDisconnect, ValidationError, _HungUp):
+        except* WebSocketDisconnect, ValidationError, _HungUp:
             pass
 
     return router

@@ -39,7 +39,7 @@ class ViewServer:
         self._stop, self._stopped = socket.socketpair()  # closing one end makes the other readable
         self._thread: threading.Thread | None = None
 
-    def start(self, monitor: "Monitor", hub: "EventHub") -> None:
+    def start(self, monitor: Monitor, hub: EventHub) -> None:
         self._thread = threading.Thread(target=self._serve, args=(monitor, hub), name="view", daemon=True)
         self._thread.start()
 
@@ -51,7 +51,7 @@ class ViewServer:
             self._listener.close()
             self._stopped.close()
 
-    def _serve(self, monitor: "Monitor", hub: "EventHub") -> None:
+    def _serve(self, monitor: Monitor, hub: EventHub) -> None:
         with self._listener, self._stopped:
             with selectors.DefaultSelector() as selector:
                 selector.register(self._listener, selectors.EVENT_READ)
@@ -70,7 +70,7 @@ class ViewServer:
 def _listen(host: str, port: int | None) -> socket.socket:
     try:
         found = socket.getaddrinfo(host.strip("[]"), None, type=socket.SOCK_STREAM)
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         raise InputError(f"the view's host {host!r} is not an address or a known name") from None
     family, *_, address = min(found, key=lambda entry: entry[0])  # IPv4 first: more clients reach it
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY) if port is None else [port]:

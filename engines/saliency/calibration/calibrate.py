@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 from engines.engine import EngineOptions, Look
 from engines.errors import InputError
@@ -22,8 +21,7 @@ from engines.training.metrics import BoxScore
 from engines.training.photo import Photo
 
 log = logging.getLogger(__name__)
-Item = TypeVar("Item")
-Progress = Callable[[float, str], None]
+type Progress = Callable[[float, str], None]
 
 FEWEST_PLATES = 20
 PLATES_FOR_TIGHTENING = 2000  # with fewer, the shipped regressors are the better ones
@@ -48,7 +46,7 @@ def calibrate_file(data: Path, output: Path, plate_class: str | None, progress: 
 
 
 def calibrated(train: Sequence[Photo], val: Sequence[Photo], progress: Progress) -> Model:
-    def shown(items: Sequence[Item], start: float, end: float, remark: str) -> Iterator[Item]:
+    def shown[Item](items: Sequence[Item], start: float, end: float, remark: str) -> Iterator[Item]:
         for index, item in enumerate(items):
             progress(start + (end - start) * index / len(items), remark)
             yield item

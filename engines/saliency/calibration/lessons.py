@@ -44,7 +44,7 @@ class Lesson:
         """Which plates are wide enough to learn from."""
         return self.plates[:, 2] - self.plates[:, 0] >= NARROWEST_PLATE * max(1, self.scale[0])
 
-    def varied(self, random: Random) -> "Lesson":
+    def varied(self, random: Random) -> Lesson:
         pixels = cv2.cvtColor(self.grey, cv2.COLOR_GRAY2BGR)
         boxes = np.vstack([self.plates, self.candidates]).tolist()
         if random.random() < 0.5:

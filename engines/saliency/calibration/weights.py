@@ -46,4 +46,4 @@ def fitted_weights(photos: Iterable[Photo]) -> tuple[Weights, Weights]:
         if len(same_light := found[is_night(picture)]) < ENOUGH_PICTURES:
             same_light.append(plates_found_alone(photo, picture))
     day, night = (np.sum(rows if len(rows) >= FEWEST_PICTURES else found[0] + found[1], axis=0) for rows in found)
-    return confidence_coefficients(day), confidence_coefficients(night)
+    return confidence_coefficients(day.tolist()), confidence_coefficients(night.tolist())

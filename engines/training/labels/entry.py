@@ -58,7 +58,7 @@ def numbers(values: Iterable[Any], where: object) -> list[float]:
     for value in values:
         try:
             number = float(value)
-        except (TypeError, ValueError, OverflowError):
+        except TypeError, ValueError, OverflowError:
             number = math.nan
         if not math.isfinite(number):
             raise InputError(f"{where}: {value!r:.40} is not a number")
