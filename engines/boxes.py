@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 type Box = tuple[int, int, int, int]
-type Size = tuple[int, int]  # width, height
+Size = tuple[int, int]  # width, height; a `type` statement would put its name in the HTTP schema
 type Edges = Sequence[float]  # a box that need not lie on whole pixels
 
 

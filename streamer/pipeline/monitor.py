@@ -9,8 +9,9 @@ from engines.boxes import Box, Size
 from engines.picture import Floats
 from streamer.histogram import Histogram
 
-type Outline = Sequence[tuple[float, float]]  # corners, in fractions of the frame
-type Outlines = Mapping[str, Outline]
+# Plain aliases, since a `type` statement would put their names in the HTTP schema.
+Outline = Sequence[tuple[float, float]]  # corners, in fractions of the frame
+Outlines = Mapping[str, Outline]
 State = Literal["connecting", "live", "offline", "ended"]
 
 
